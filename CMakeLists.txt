@@ -1,0 +1,32 @@
+cmake_minimum_required(VERSION 3.25)
+
+file(READ package.json package)
+string(JSON version GET "${package}" version)
+set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS package.json)
+project(Rockfall VERSION ${version} LANGUAGES CXX)
+
+option(ROCKFALL_CLI "Build the rockfall command" ON)
+option(ROCKFALL_TESTS "Build the engine's tests, and everything with ASan and UBSan" OFF)
+
+set(CMAKE_CXX_STANDARD 20)
+set(CMAKE_CXX_STANDARD_REQUIRED ON)
+set(CMAKE_CXX_EXTENSIONS OFF)
+set(CMAKE_CXX_SCAN_FOR_MODULES OFF)
+set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
+set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
+add_compile_options(-Wall -Wextra -Wshadow)
+
+if(ROCKFALL_TESTS)
+  add_compile_options(-O1 -fsanitize=address,undefined -fno-sanitize-recover=all)
+  add_compile_definitions(_GLIBCXX_ASSERTIONS)
+  add_link_options(-fsanitize=address,undefined)
+endif()
+
+include(cmake/dependencies.cmake)
+include(cmake/embed_levels.cmake)
+add_subdirectory(engine)
+
+if(ROCKFALL_TESTS)
+  enable_testing()
+  add_subdirectory(tests/engine)
+endif()

@@ -1,0 +1,13 @@
+# Writes every cave under levels/ to `output` as a C++ initialiser: {"id", "text"},
+function(embed_levels output)
+  file(GLOB caves CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/levels/*.cave)
+  set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${caves})
+  set(entries "")
+  foreach(cave IN LISTS caves)
+    cmake_path(GET cave STEM name)
+    string(REGEX REPLACE "^[0-9]+-" "" id ${name})
+    file(READ ${cave} text)
+    string(APPEND entries "{\"${id}\", R\"cave(${text})cave\"},\n")
+  endforeach()
+  file(CONFIGURE OUTPUT ${output} CONTENT "@entries@" @ONLY)
+endfunction()

@@ -1,0 +1,44 @@
+# A layer sees only its own headers and those of the layers named, so a wrong include fails to build.
+function(layer name)
+  file(GLOB sources CONFIGURE_DEPENDS ${name}/src/*.cpp)
+  add_library(${name} STATIC ${sources})
+  target_include_directories(${name} PUBLIC ${name}/include)
+  target_link_libraries(${name} PUBLIC ${ARGN})
+  if(EMSCRIPTEN)
+    target_compile_options(${name} PRIVATE -fno-exceptions)
+  endif()
+endfunction()
+
+layer(cave)
+layer(play cave)
+layer(scene play)
+layer(sound cave)
+layer(app scene sound)
+
+embed_levels(${CMAKE_CURRENT_BINARY_DIR}/generated/level_files.inc)
+target_include_directories(app PRIVATE ${CMAKE_CURRENT_BINARY_DIR}/generated)
+
+if(EMSCRIPTEN)
+  # conda-forge's Emscripten runs with a newer Binaryen than the one that it expects.
+  add_link_options(-Wno-version-check -sALLOW_MEMORY_GROWTH -sSTACK_SIZE=512KB)
+
+  add_executable(engine wasm/bindings.cpp)
+  target_compile_options(engine PRIVATE -fno-exceptions)
+  target_link_libraries(engine PRIVATE app embind)
+  # Without DYNAMIC_EXECUTION=0, embind needs eval, which a strict content security policy forbids.
+  target_link_options(engine PRIVATE -fno-exceptions -sMODULARIZE -sENVIRONMENT=web -sFILESYSTEM=0
+                      -sDYNAMIC_EXECUTION=0 -sEMBIND_AOT -sMALLOC=emmalloc -sINITIAL_HEAP=4MB
+                      -sINCOMING_MODULE_JS_API=wasmBinary --emit-tsd=engine.d.ts)
+endif()
+
+if(ROCKFALL_CLI)
+  add_executable(rockfall cli/main.cpp cli/commands.cpp cli/files.cpp)
+  target_compile_definitions(rockfall PRIVATE ROCKFALL_VERSION="${PROJECT_VERSION}")
+  target_link_libraries(rockfall PRIVATE play cli11 utfcpp)
+  if(EMSCRIPTEN)
+    # The same engine code as the page runs, under Node. Only CLI11 throws.
+    set_target_properties(rockfall PROPERTIES SUFFIX .cjs)
+    target_compile_options(rockfall PRIVATE -fwasm-exceptions)
+    target_link_options(rockfall PRIVATE -fwasm-exceptions -sENVIRONMENT=node -sNODERAWFS -sEXIT_RUNTIME)
+  endif()
+endif()

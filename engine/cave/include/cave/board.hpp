@@ -1,0 +1,114 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+
+#include "cave/cave.hpp"
+#include "cave/events.hpp"
+#include "cave/grid.hpp"
+#include "cave/inplace_vector.hpp"
+
+namespace rockfall {
+
+enum class Outcome : std::uint8_t {
+  playing,
+  won,
+  killed_by_rock,
+  killed_by_egg,
+  killed_by_demon,
+  killed_by_spirit,
+  out_of_time,
+};
+
+/// A cave being played: the rules of docs/rules.md, without a clock.
+/// It is a flat value. To look ahead or go back, copy it.
+class Board {
+ public:
+  /// `seed` decides how demons wander.
+  Board(const Cave& cave, std::uint32_t seed);
+
+  /// The player turns that way and tries to move. Only while `playing()`.
+  void step(Direction direction, Events& events);
+  /// Advances the world one tick, to its end even if the player dies in it. Only while `playing()`.
+  void tick(Events& events);
+  /// Ends play because the countdown has run out.
+  void time_out(Events& events);
+
+  [[nodiscard]] Size size() const { return grid_.size(); }
+  /// Outside the board is wall.
+  [[nodiscard]] Tile at(Point point) const { return grid_.at(point).tile(); }
+  /// Anything but a loose object is resting.
+  [[nodiscard]] Motion motion_at(Point point) const {
+    return is_loose(at(point)) ? grid_.at(point).motion() : Motion::resting;
+  }
+  [[nodiscard]] int count(Tile tile) const;
+
+  [[nodiscard]] Point player() const { return player_; }
+  [[nodiscard]] Direction facing() const { return facing_; }
+  [[nodiscard]] Outcome outcome() const { return outcome_; }
+  [[nodiscard]] bool playing() const { return outcome_ == Outcome::playing; }
+  [[nodiscard]] int ticks() const { return ticks_; }
+  [[nodiscard]] int score() const { return score_; }
+  [[nodiscard]] int collected() const { return collected_; }
+  [[nodiscard]] int quota() const { return quota_; }
+  [[nodiscard]] bool portal_open() const { return collected_ >= quota_; }
+
+  /// Diamonds collected, on the board, or still to be had from safes and cages.
+  [[nodiscard]] int diamonds_possible() const;
+  [[nodiscard]] bool lost() const { return diamonds_possible() < quota_; }
+
+ private:
+  struct Creature {
+    std::uint8_t x;
+    std::uint8_t y;
+    Direction heading;
+
+    static Creature at(Point point, Direction heading = Direction::right) {
+      return {static_cast<std::uint8_t>(point.x), static_cast<std::uint8_t>(point.y), heading};
+    }
+    [[nodiscard]] Point place() const { return {x, y}; }
+  };
+  using Creatures = InplaceVector<Creature, max_cave_side * max_cave_side>;
+
+  // board.cpp
+  void move(Point from, Point to, Cell arriving);
+  void kill(Tile killer, Events& events);
+
+  // step.cpp
+  void walk(Point to, Events& events);
+  void push(Point object, Direction direction, Events& events);
+  void unlock_safes(Events& events);
+  void enter_portal(Point portal, Events& events);
+
+  // loose_objects.cpp
+  void move_loose_objects(Events& events);
+  void move_loose_object(Point object, Events& events);
+  [[nodiscard]] bool side_is_free(Point beside) const;
+  void topple(Point object, Point to, Events& events);
+  void settle(Point object, Events& events);
+  void hatch_eggs(Events& events);
+
+  // creatures.cpp
+  [[nodiscard]] Direction first_heading(Point spirit) const;
+  void move_spirits(Events& events);
+  [[nodiscard]] bool move_spirit(Creature& spirit, Events& events);
+  void move_demons(Events& events);
+  [[nodiscard]] std::optional<Direction> wander(Point demon);
+  void move_creature(Creature& creature, Direction direction, Events& events);
+  void crush_creature(Point point, Events& events);
+
+  Point player_;
+  Direction facing_ = Direction::down;
+  Outcome outcome_ = Outcome::playing;
+  int quota_;
+  int collected_ = 0;
+  int score_ = 0;
+  int ticks_ = 0;
+  std::uint32_t random_state_;
+  Mask rows_with_cracked_eggs_ = 0;
+  Grid grid_;
+  Creatures demons_;
+  Creatures spirits_;
+};
+
+}  // namespace rockfall

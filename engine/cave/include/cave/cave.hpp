@@ -1,0 +1,31 @@
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "cave/geometry.hpp"
+#include "cave/tile.hpp"
+
+namespace rockfall {
+
+inline constexpr int min_cave_side = 3;
+inline constexpr int max_cave_side = 64;
+inline constexpr int max_cave_seconds = 9999;
+
+/// A cave as its author made it. `Board` is a cave being played.
+struct Cave {
+  std::string name;
+  std::string hint;
+  std::string author;
+  int seconds = 0;
+  int quota = 0;
+  Size size;
+  Point start;
+  std::vector<Tile> tiles;  ///< In reading order.
+
+  friend bool operator==(const Cave&, const Cave&) = default;
+
+  [[nodiscard]] Tile at(Point cell) const { return tiles[size.index_of(cell)]; }
+};
+
+}  // namespace rockfall

@@ -1,0 +1,41 @@
+#pragma once
+
+#include <optional>
+#include <span>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "cave/text.hpp"
+
+namespace rockfall {
+
+/// The shape that cave and run files share: `key: value` lines, an empty line, then a body.
+class Document {
+ public:
+  struct Key {
+    std::string_view name;
+    bool required = false;
+  };
+
+  /// `utf8` is copied. Every `Text` handed out points into the copy.
+  explicit Document(std::string_view utf8);
+  Document(const Document&) = delete;
+  Document& operator=(const Document&) = delete;
+
+  /// The first header line that is malformed, unknown or repeated, or a required key's absence.
+  [[nodiscard]] std::optional<Fault> check_header(std::span<const Key> keys) const;
+  /// The value of `key`, which is in lower case. It is empty if the key is absent.
+  [[nodiscard]] Text value(std::string_view key) const;
+  /// Trimmed lines, from the first after the header that has text to the last.
+  [[nodiscard]] const std::vector<Text>& body() const { return body_; }
+  /// A fault in the file as a whole, placed just after the header.
+  [[nodiscard]] Fault fault_after_header(std::string cause) const;
+
+ private:
+  std::string text_;
+  std::vector<Text> header_;
+  std::vector<Text> body_;
+};
+
+}  // namespace rockfall

@@ -1,0 +1,105 @@
+#pragma once
+
+#include <array>
+#include <cstdint>
+
+#include "cave/cave.hpp"
+#include "cave/inplace_vector.hpp"
+
+namespace rockfall {
+
+/// One bit for each cell of a row, or for each row of a cave.
+using Mask = std::uint64_t;
+
+constexpr Mask bit(int index) {
+  return Mask{1} << index;
+}
+
+enum class Motion : std::uint8_t { resting, wobbling, falling };
+
+/// A tile and its state, in one byte.
+class Cell {
+ public:
+  Cell() = default;
+
+  static constexpr Cell still(Tile tile) { return {tile, 0}; }
+  static constexpr Cell wobbling(Tile tile) { return {tile, 1}; }
+  static constexpr Cell falling(Tile tile, int rows_dropped) {
+    return {tile, rows_dropped < most_rows ? 2 + rows_dropped : 2 + most_rows};
+  }
+  static constexpr Cell cracked(int ticks_to_hatch) { return {Tile::cracked_egg, ticks_to_hatch}; }
+
+  [[nodiscard]] constexpr Tile tile() const { return static_cast<Tile>(bits_ & 15); }
+  [[nodiscard]] constexpr bool is_still() const { return state() == 0; }
+
+  /// For a loose object.
+  [[nodiscard]] constexpr Motion motion() const {
+    return state() < 2 ? static_cast<Motion>(state()) : Motion::falling;
+  }
+  /// For a loose object. The count stops at 13, well past the loudest landing.
+  [[nodiscard]] constexpr int rows_dropped() const { return state() < 2 ? 0 : state() - 2; }
+  /// For a cracked egg.
+  [[nodiscard]] constexpr int ticks_to_hatch() const { return state(); }
+
+ private:
+  static constexpr int most_rows = 13;
+
+  constexpr Cell(Tile tile, int state)
+      : bits_(static_cast<std::uint8_t>(static_cast<int>(tile) | (state << 4))) {}
+  [[nodiscard]] constexpr int state() const { return bits_ >> 4; }
+
+  std::uint8_t bits_;
+};
+
+/// The cells of a board, with masks that let the rules ask about a whole row at once.
+class Grid {
+ public:
+  struct Row {
+    Mask empty;
+    Mask loose;
+    Mask diamonds;
+    Mask astir;  ///< Wobbling, falling or about to hatch.
+    std::array<Cell, max_cave_side> cells;
+  };
+
+  explicit Grid(const Cave& cave) : width_(cave.size.width) {
+    for (int y = 0; y < cave.size.height; ++y) {
+      rows_.push_back({});
+      for (int x = 0; x < width_; ++x) put({x, y}, Cell::still(cave.at({x, y})));
+    }
+  }
+
+  [[nodiscard]] Size size() const { return {width_, rows_.size()}; }
+  [[nodiscard]] const Row& row(int y) const { return rows_[y]; }
+
+  /// Outside the grid is wall.
+  [[nodiscard]] Cell at(Point point) const {
+    return size().contains(point) ? rows_[point.y].cells[point.x] : Cell::still(Tile::wall);
+  }
+
+  void put(Point point, Cell cell) {
+    Row& row = rows_[point.y];
+    const auto mark = [here = bit(point.x)](Mask& mask, bool on) {
+      mask = (mask & ~here) | (on ? here : 0);
+    };
+    row.cells[point.x] = cell;
+    mark(row.empty, cell.tile() == Tile::empty);
+    mark(row.loose, is_loose(cell.tile()));
+    mark(row.diamonds, cell.tile() == Tile::diamond);
+    mark(row.astir, !cell.is_still());
+    disturb(point.y);
+  }
+
+  /// The rows in which an object may have reason to move. A tick looks at no others.
+  [[nodiscard]] Mask disturbed_rows() const { return disturbed_rows_; }
+  /// An object depends on its own row and the one below, so a change disturbs two.
+  void disturb(int y) { disturbed_rows_ |= bit(y) | (bit(y) >> 1); }
+  void calm(int y) { disturbed_rows_ &= ~bit(y); }
+
+ private:
+  int width_;
+  Mask disturbed_rows_ = 0;
+  InplaceVector<Row, max_cave_side> rows_;
+};
+
+}  // namespace rockfall

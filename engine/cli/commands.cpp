@@ -1,0 +1,110 @@
+#include "commands.hpp"
+
+#include <algorithm>
+#include <array>
+#include <iostream>
+
+#include "cave/cave_file.hpp"
+#include "cave/trace.hpp"
+#include "files.hpp"
+#include "play/replay.hpp"
+
+namespace rockfall::cli {
+namespace {
+
+constexpr std::size_t max_ops_bytes = max_run_file_bytes;
+
+/// Gives `bytes` to an engine parser, and reports any fault under `name`.
+template <class Parse>
+auto parse_or_report(const std::string& name, const std::string& bytes, std::size_t limit,
+                     Parse parse) -> std::optional<std::decay_t<decltype(*parse(bytes))>> {
+  // A file over the limit was cut, perhaps inside a character; the parser refuses it by its size.
+  if (bytes.size() <= limit && !check_utf8(name, bytes)) return std::nullopt;
+  const auto parsed = parse(bytes);
+  if (parsed) return *parsed;
+  report(name, parsed.fault());
+  return std::nullopt;
+}
+
+std::optional<Cave> load_cave(const std::string& path) {
+  const auto bytes = read_file(path, max_cave_file_bytes);
+  return bytes ? parse_or_report(path, *bytes, max_cave_file_bytes, parse_cave) : std::nullopt;
+}
+
+std::optional<RunFile> load_run(const std::string& path, const Cave& cave) {
+  const auto bytes = read_file(path, max_run_file_bytes);
+  const auto parse = [&](std::string_view text) { return parse_run(text, cave); };
+  return bytes ? parse_or_report(path, *bytes, max_run_file_bytes, parse) : std::nullopt;
+}
+
+void describe(const std::string& path, const Cave& cave) {
+  constexpr auto tile_names =
+      std::to_array<std::string_view>({"empty", "dirt", "wall", "rock", "egg", "diamond", "key",
+                                       "safe", "demon", "spirit", "cage", "portal"});
+  std::cout << path << ": " << cave.name << ", " << cave.size.width << " x " << cave.size.height
+            << ", need " << cave.quota << ", time " << cave.seconds << " s\n ";
+  for (std::size_t index = 0; index < tile_names.size(); ++index) {
+    const auto tile = static_cast<Tile>(index);
+    const auto under_player = tile == Tile::empty ? 1 : 0;
+    std::cout << ' ' << tile_names[index] << '='
+              << std::ranges::count(cave.tiles, tile) - under_player;
+  }
+  std::cout << '\n';
+}
+
+}  // namespace
+
+Answer check(const std::vector<std::string>& cave_paths) {
+  Answer worst = Answer::yes;
+  for (const std::string& path : cave_paths) {
+    const auto bytes = read_file(path, max_cave_file_bytes);
+    if (!bytes) {
+      worst = Answer::unusable;
+    } else if (const auto cave = parse_or_report(path, *bytes, max_cave_file_bytes, parse_cave)) {
+      describe(path, *cave);
+    } else {
+      worst = std::max(worst, Answer::no);
+    }
+  }
+  return worst;
+}
+
+Answer trace(const std::string& cave_path, std::uint32_t seed, bool every) {
+  const auto cave = load_cave(cave_path);
+  if (!cave) return Answer::unusable;
+  const auto parse = [](std::string_view text) -> Result<std::string> {
+    if (text.size() > max_ops_bytes) return Fault{.cause = "the ops are at most 4 MiB"};
+    return parse_ops(text);
+  };
+  const auto ops =
+      parse_or_report("standard input", read_bytes(stdin, max_ops_bytes), max_ops_bytes, parse);
+  if (!ops) return Answer::unusable;
+
+  std::function<void(const std::string&)> after_each;
+  if (every) after_each = [](const std::string& text) { std::cout << text; };
+  const std::string summary = rockfall::trace(Board(*cave, seed), *ops, after_each);
+  std::cout << summary;
+  return Answer::yes;
+}
+
+Answer verify(const std::string& cave_path, const std::string& run_path) {
+  const auto cave = load_cave(cave_path);
+  const auto file = cave ? load_run(run_path, *cave) : std::nullopt;
+  if (!cave || !file) return Answer::unusable;
+  const auto played = replay(*cave, *file);
+  if (!played) {
+    report(run_path, played.fault());
+    return Answer::unusable;
+  }
+
+  const auto& [run, illegal] = *played;
+  const Board& board = run.board();
+  if (illegal) report(run_path, *illegal);
+  const std::string_view outcome = board.playing() ? "unfinished" : name_of(board.outcome());
+  std::cout << (illegal ? "illegal" : outcome) << " collected=" << board.collected()
+            << " score=" << run.score() << " bonus=" << run.time_bonus() << " at " << run.now()
+            << " ms\n";
+  return board.outcome() == Outcome::won ? Answer::yes : Answer::no;
+}
+
+}  // namespace rockfall::cli

@@ -1,0 +1,49 @@
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "cave/fault.hpp"
+#include "play/run.hpp"
+
+namespace rockfall {
+
+inline constexpr int rules_version = 1;
+inline constexpr std::size_t max_run_file_bytes = std::size_t{4} * 1024 * 1024;
+
+/// One line of a run: a step, or time spent on the survey map.
+struct Action {
+  std::uint32_t at_ms = 0;
+  std::optional<Direction> step;
+  std::uint32_t map_ms = 0;
+  int line = 0;
+};
+
+/// The help that a player had.
+struct Assists {
+  bool rewind = false;
+  bool hint = false;
+  bool slow = false;
+  bool turns = false;
+  bool untimed = false;
+
+  friend bool operator==(Assists, Assists) = default;
+};
+
+struct RunFile {
+  std::uint32_t seed = 0;
+  Assists assists;
+  std::optional<std::uint32_t> end_ms;
+  std::vector<Action> actions;
+  /// Why the line after the last action could not be read. It counts only if play gets that far.
+  std::optional<Fault> unreadable_line;
+};
+
+/// Reads the `.run` format of docs/formats.md, and refuses a run that is not for `cave`.
+Result<RunFile> parse_run(std::string_view utf8, const Cave& cave);
+
+}  // namespace rockfall

@@ -1,0 +1,33 @@
+#include "play/arcade.hpp"
+
+namespace rockfall {
+namespace {
+
+constexpr int starting_lives = 3;
+constexpr int points_per_life = 500;
+
+bool cleared(const Run& attempt) {
+  return attempt.board().outcome() == Outcome::won;
+}
+
+}  // namespace
+
+int Arcade::lives_earned(const Run& attempt) const {
+  return score(attempt) / points_per_life;
+}
+
+int Arcade::lives(const Run& attempt) const {
+  const bool dead = !attempt.board().playing() && !cleared(attempt);
+  return starting_lives + lives_earned(attempt) - deaths_ - (dead ? 1 : 0);
+}
+
+bool Arcade::won(const Run& attempt) const {
+  return cleared(attempt) && cave_ == cave_count_ - 1;
+}
+
+void Arcade::finish(const Run& attempt) {
+  banked_ += attempt.score();
+  ++(cleared(attempt) ? cave_ : deaths_);
+}
+
+}  // namespace rockfall

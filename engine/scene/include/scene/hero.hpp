@@ -1,0 +1,24 @@
+#pragma once
+
+#include "cave/board.hpp"
+#include "scene/sprite.hpp"
+
+namespace rockfall {
+
+/// The player's pose: walking, pushing, blinking, cheering or dying.
+class Hero {
+ public:
+  void see(const Event& event, int now);
+
+  [[nodiscard]] Sprite sprite(const Board& board, int now) const;
+  /// The player's cell, except that a winner is shown in the portal.
+  [[nodiscard]] Point cell(const Board& board) const;
+
+ private:
+  int acted_at_ = 0;
+  int strides_ = 0;
+  bool pushing_ = false;
+  Point portal_;
+};
+
+}  // namespace rockfall

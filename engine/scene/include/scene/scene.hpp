@@ -1,0 +1,58 @@
+#pragma once
+
+#include <vector>
+
+#include "cave/board.hpp"
+#include "scene/bursts.hpp"
+#include "scene/camera.hpp"
+#include "scene/hero.hpp"
+#include "scene/shake.hpp"
+#include "scene/terrain.hpp"
+#include "scene/viewport.hpp"
+
+namespace rockfall {
+
+/// The moving picture of one attempt at a cave: a board and its events in, pixels out.
+/// It has its own clock, which runs on while a cave waits and after play has ended.
+class Scene {
+ public:
+  Scene(const Board& board, Viewport viewport);
+
+  void resize(const Board& board, Viewport viewport);
+  void see(const Event& event);
+  /// One millisecond at a time, so that the picture does not depend on the frame rate.
+  void advance_one_ms(const Board& board);
+
+  /// Paints `frame`, unless it would come out as this scene last left it. Returns whether it did.
+  bool paint(const Board& board, Frame& frame, bool may_shake);
+  /// The next `paint` will paint: something else has been shown meanwhile.
+  void invalidate() { painted_.clear(); }
+
+  [[nodiscard]] const Camera& camera() const { return camera_; }
+
+ private:
+  struct Placement {
+    Sprite sprite;
+    Point corner;  ///< In the cave's pixels.
+
+    friend bool operator==(const Placement&, const Placement&) = default;
+  };
+
+  [[nodiscard]] Vector player_middle(const Board& board) const;
+  [[nodiscard]] Camera snapped_camera(const Board& board) const;
+  void place_sprites(const Board& board, Rect cells);
+
+  int now_ = 0;
+  Viewport viewport_;
+  Glides glides_;
+  Hero hero_;
+  Camera camera_;
+  Shake shake_;
+  Bursts bursts_;
+  Terrain terrain_;
+  std::vector<Placement> placed_;
+  std::vector<Placement> painted_;
+  Point painted_origin_;
+};
+
+}  // namespace rockfall

@@ -1,0 +1,31 @@
+#pragma once
+
+#include <array>
+#include <cstdint>
+#include <optional>
+#include <string_view>
+
+#include "scene/image.hpp"
+
+namespace rockfall {
+
+/// One of the pictures in scene/art: row by row, as positions in the palette.
+using Drawing = std::array<std::uint8_t, std::size_t{tile_px} * tile_px>;
+
+struct Sprite {
+  const Drawing* drawing = nullptr;
+  bool mirrored = false;
+
+  friend bool operator==(Sprite, Sprite) = default;
+
+  /// Zero where the drawing is transparent.
+  [[nodiscard]] Colour at(Point pixel) const;
+  void draw(Image& image, Point corner) const;
+  /// At any size, each pixel the average of what it covers.
+  [[nodiscard]] Image resampled(int side) const;
+};
+
+/// For the cabinet's legend and status line: `player`, `diamond`, `portal`, `rock` and so on.
+std::optional<Sprite> sprite_named(std::string_view name);
+
+}  // namespace rockfall

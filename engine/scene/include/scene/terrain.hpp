@@ -1,0 +1,49 @@
+#pragma once
+
+#include <array>
+#include <cstdint>
+#include <vector>
+
+#include "cave/board.hpp"
+#include "scene/image.hpp"
+
+namespace rockfall {
+
+/// The backdrop: brick, and earth with rough, rounded edges around every tunnel and pocket.
+/// Shading those edges is the dearest part of a frame, so cells are kept until their surroundings
+/// change.
+class Terrain {
+ public:
+  void see(const Event& event, int now);
+
+  /// Brings the cells of `area` up to date. Returns whether any of them had to be shaded anew.
+  bool update(const Board& board, Rect area, int now);
+  /// Paints the updated area. `origin` is the pixel of the cave at the image's top left.
+  void paint(Image& image, Point origin) const;
+
+  /// How much earth a cell holds, from 0 to `solid`, or one of the two other values.
+  using Earth = std::int8_t;
+  static constexpr Earth solid = 8;
+  static constexpr Earth brick = -1;
+  static constexpr Earth outside = -2;
+  /// A cell and its eight neighbours, in reading order.
+  using Surroundings = std::array<Earth, 9>;
+
+ private:
+  struct Shaded {
+    Point cell{-1, -1};
+    Surroundings surroundings{};
+    Image image{{tile_px, tile_px}};
+  };
+
+  [[nodiscard]] Earth earth_at(const Board& board, Point cell, int now) const;
+  [[nodiscard]] std::size_t slot_of(Point cell) const;
+
+  Rect area_;
+  std::vector<Earth> earth_;    ///< The area and a border of one cell.
+  std::vector<Shaded> shaded_;  ///< Wraps around, so scrolling replaces only what comes into view.
+  Point dug_{-1, -1};
+  int dug_at_ = 0;
+};
+
+}  // namespace rockfall

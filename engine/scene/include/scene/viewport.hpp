@@ -1,0 +1,27 @@
+#pragma once
+
+#include "scene/image.hpp"
+
+namespace rockfall {
+
+/// The box that the shell has for the picture.
+struct Viewport {
+  Size box{840, 480};  ///< In device pixels.
+  double ratio = 1;    ///< Device pixels to a CSS pixel.
+
+  friend bool operator==(Viewport, Viewport) = default;
+
+  /// Device pixels to a pixel of the art: a whole number, so there are no seams and no shimmer.
+  [[nodiscard]] int scale() const;
+  /// A length in CSS pixels, in device pixels.
+  [[nodiscard]] int from_css(double length) const;
+};
+
+/// A picture, and how the shell is to lay it in the box.
+struct Frame {
+  Image image;
+  int scale = 1;  ///< Device pixels to one of the image's.
+  Point shift;  ///< Device pixels to move it up and left, for scrolling finer than its own pixels.
+};
+
+}  // namespace rockfall

@@ -1,0 +1,55 @@
+#include "scene/hero.hpp"
+
+#include <algorithm>
+
+#include "../art/player.hpp"
+#include "play/run.hpp"
+#include "play/steering.hpp"
+
+namespace rockfall {
+namespace {
+
+constexpr int death_frame_ms = 270;
+constexpr int blink_every_ms = 3400;
+constexpr int blink_ms = 160;
+/// Longer than a step, to bridge the wait before a held key repeats.
+constexpr int stride_ms = Steering::repeat_delay_ms + 1;
+
+}  // namespace
+
+void Hero::see(const Event& event, int now) {
+  using enum Event::Kind;
+  if (event.kind != walked && event.kind != died && event.kind != won) return;
+  acted_at_ = now;
+  ++strides_;
+  pushing_ = event.kind == walked && is_loose(event.tile);
+  if (event.kind == won) portal_ = event.at;
+}
+
+Sprite Hero::sprite(const Board& board, int now) const {
+  const int since = now - acted_at_;
+  if (board.outcome() == Outcome::won && since >= step_ms) return {art::player_cheer.data()};
+  if (board.outcome() != Outcome::won && !board.playing()) {
+    return {&art::player_death[std::min(since / death_frame_ms, 3)]};
+  }
+
+  const Direction facing = board.facing();
+  const bool mirrored = facing == Direction::left;
+  const auto& upright = facing == Direction::up ? art::player_up : art::player_down;
+  const auto& poses = is_sideways(facing) ? art::player_right : upright;
+  if (strides_ > 0 && since < stride_ms) {
+    const int foot = strides_ % 2;
+    return {pushing_ && is_sideways(facing) ? &art::player_push[foot] : &poses[1 + foot], mirrored};
+  }
+  if (since >= blink_every_ms && since % blink_every_ms < blink_ms && facing != Direction::up) {
+    return {is_sideways(facing) ? art::player_blink_right.data() : art::player_blink_down.data(),
+            mirrored};
+  }
+  return {poses.data(), mirrored};
+}
+
+Point Hero::cell(const Board& board) const {
+  return board.outcome() == Outcome::won ? portal_ : board.player();
+}
+
+}  // namespace rockfall

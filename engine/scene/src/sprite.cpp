@@ -1,0 +1,87 @@
+#include "scene/sprite.hpp"
+
+#include <algorithm>
+
+#include "../art/creatures.hpp"
+#include "../art/objects.hpp"
+#include "../art/player.hpp"
+
+namespace rockfall {
+namespace {
+
+constexpr auto ink_colours = [] {
+  std::array<Colour, art::palette.size()> colours{};
+  for (std::size_t ink = 1; ink < colours.size(); ++ink) colours[ink] = rgb(art::palette[ink].rgb);
+  return colours;
+}();
+
+/// How much of source pixel `from` lies under pixel `to`, when `tile_px` pixels become `side`.
+int overlap(int from, int to, int side) {
+  return std::min((from + 1) * side, (to + 1) * tile_px) - std::max(from * side, to * tile_px);
+}
+
+Colour average_under(const Sprite& sprite, Point pixel, int side) {
+  const Point first{pixel.x * tile_px / side, pixel.y * tile_px / side};
+  const Point last{(((pixel.x + 1) * tile_px) - 1) / side, (((pixel.y + 1) * tile_px) - 1) / side};
+  std::array<std::uint32_t, 3> sums{};
+  std::uint32_t covered = 0;
+  for_each_point({first, {last.x - first.x + 1, last.y - first.y + 1}}, [&](Point source) {
+    const Colour colour = sprite.at(source);
+    if (colour == 0) return;
+    const std::uint32_t weight =
+        overlap(source.x, pixel.x, side) * overlap(source.y, pixel.y, side);
+    covered += weight;
+    for (int channel = 0; channel < 3; ++channel) {
+      sums[channel] += weight * ((colour >> (8 * channel)) & 0xff);
+    }
+  });
+  if (covered == 0) return 0;
+  const std::uint32_t alpha = 255 * covered / (tile_px * tile_px);
+  return (sums[0] / covered) | (sums[1] / covered << 8) | (sums[2] / covered << 16) | (alpha << 24);
+}
+
+}  // namespace
+
+Colour Sprite::at(Point pixel) const {
+  const int x = mirrored ? tile_px - 1 - pixel.x : pixel.x;
+  return ink_colours[(*drawing)[(pixel.y * tile_px) + x]];
+}
+
+void Sprite::draw(Image& image, Point corner) const {
+  for_each_point(image.clip({corner, {tile_px, tile_px}}), [&](Point pixel) {
+    if (const Colour colour = at(pixel - corner); colour != 0) image[pixel] = colour;
+  });
+}
+
+Image Sprite::resampled(int side) const {
+  Image image({side, side});
+  for_each_point({{}, image.size()},
+                 [&](Point pixel) { image[pixel] = average_under(*this, pixel, side); });
+  return image;
+}
+
+std::optional<Sprite> sprite_named(std::string_view name) {
+  struct Named {
+    std::string_view name;
+    const Drawing* drawing;
+  };
+  static constexpr auto sprites = std::to_array<Named>({
+      {"player", art::player_down.data()},
+      {"winner", art::player_cheer.data()},
+      {"soul", &art::player_death.back()},
+      {"diamond", art::diamond.data()},
+      {"portal", art::portal_open.data()},
+      {"rock", art::rock.data()},
+      {"egg", art::egg.data()},
+      {"demon", art::demon.data()},
+      {"spirit", art::spirit.data()},
+      {"cage", art::cage.data()},
+      {"key", art::key.data()},
+      {"safe", art::safe.data()},
+  });
+  const auto found = std::ranges::find(sprites, name, &Named::name);
+  if (found == sprites.end()) return std::nullopt;
+  return Sprite{found->drawing};
+}
+
+}  // namespace rockfall

@@ -1,0 +1,3 @@
+import { format } from "./lib/lint.ts";
+
+format();

@@ -1,0 +1,103 @@
+// Finds or installs each tool. Whatever cannot be had is named, with how to get it.
+import { existsSync } from "node:fs";
+import { join } from "node:path";
+import { chromium } from "@playwright/test";
+import { cached } from "./cache.ts";
+import { condaEnvironment, HOW_TO_GET_CONDA } from "./conda.ts";
+import { appendToPath, fail, succeeds, versionOf, which } from "./shell.ts";
+
+const EMSCRIPTEN = "4.0.9";
+const CLANG_TOOLS = 21;
+
+function missing(what: string, how: string): never {
+  fail(`Rockfall needs ${what}. Either ${how}, or ${HOW_TO_GET_CONDA}.`);
+}
+
+export function cmake(): string {
+  const system = which("cmake");
+  if (system && versionOf(system) >= 3.25 && which("ninja")) return system;
+  const folder =
+    condaEnvironment("cmake", ["cmake=4", "ninja=1"]) ??
+    missing(
+      "CMake 3.25 or later, and Ninja",
+      "run `apt install cmake ninja-build` or `brew install cmake ninja`",
+    );
+  appendToPath(join(folder, "bin"));
+  return join(folder, "bin", "cmake");
+}
+
+function emscriptenFromConda(): string | undefined {
+  // With the Binaryen that it asks for, this Emscripten links only at -O0 and -O1.
+  const packages = [`emscripten=${EMSCRIPTEN}`, "nodejs=22"];
+  const folder = condaEnvironment("emscripten", packages, ["binaryen=121"]);
+  return folder && join(folder, "bin");
+}
+
+function emscriptenFromEmsdk(): string {
+  const source = "https://github.com/emscripten-core/emsdk.git";
+  const folder = cached("emsdk", EMSCRIPTEN, (target) => {
+    if (!which("git") || !which("python3")) {
+      missing("Emscripten, whose installer needs git and Python 3", "install those");
+    }
+    const installed =
+      succeeds("git", "clone", "--depth=1", `--branch=${EMSCRIPTEN}`, source, target) &&
+      succeeds(join(target, "emsdk"), "install", EMSCRIPTEN) &&
+      succeeds(join(target, "emsdk"), "activate", EMSCRIPTEN);
+    if (!installed) {
+      missing(
+        `Emscripten ${EMSCRIPTEN}, and could not install it from ${source}`,
+        "put emcc 4 or later on PATH (https://emscripten.org/docs/getting_started)",
+      );
+    }
+  });
+  return join(folder, "upstream", "emscripten");
+}
+
+/** The path of `emcmake`. */
+export function emscripten(): string {
+  const system = which("emcmake");
+  if (system && versionOf("emcc") >= 4) return system;
+  const folder = emscriptenFromConda() ?? emscriptenFromEmsdk();
+  appendToPath(folder);
+  return join(folder, "emcmake");
+}
+
+/** The compiler and the folder of libraries for native builds. Without one, CMake fetches them. */
+export function nativeTools(): { compiler: string; libraries: string } {
+  const packages = ["cxx-compiler=2", "cli11=2.7", "utfcpp=4", "gtest=1.17", "gmock=1.17"];
+  const folder = condaEnvironment("native", packages);
+  const compiler =
+    (folder && [join(folder, "bin", "c++"), join(folder, "bin", "clang++")].find(existsSync)) ??
+    which("c++") ??
+    missing("a C++20 compiler", "run `apt install g++` or `xcode-select --install`");
+  return { compiler, libraries: folder ?? "" };
+}
+
+/** One version of each, since another would format and warn differently. */
+export function linters(): { clangFormat: string; clangTidy: string; actionlint: string } {
+  const folder = condaEnvironment("linters", [`clang-tools=${CLANG_TOOLS}`, "actionlint=1.7"]);
+  const clangTool = (name: string): string => {
+    const found = folder ? join(folder, "bin", name) : which(`${name}-${CLANG_TOOLS}`, name);
+    if (found && Math.floor(versionOf(found)) === CLANG_TOOLS) return found;
+    return missing(`${name} ${CLANG_TOOLS}`, "install it from https://releases.llvm.org");
+  };
+  return {
+    clangFormat: clangTool("clang-format"),
+    clangTidy: clangTool("clang-tidy"),
+    actionlint:
+      (folder ? join(folder, "bin", "actionlint") : which("actionlint")) ??
+      missing("actionlint", "install it from https://github.com/rhysd/actionlint"),
+  };
+}
+
+export function browser(): string {
+  const system = process.env.CHROMIUM ?? which("chromium", "google-chrome", "chromium-browser");
+  if (system) return system;
+  if (existsSync(chromium.executablePath()) || succeeds("playwright", "install", "chromium")) {
+    return chromium.executablePath();
+  }
+  return fail(
+    "The tests need Chromium, and it could not be downloaded. " +
+      "Run `apt install chromium`, or set CHROMIUM to the path of a Chromium or Chrome.",
+  );
+}

@@ -1,0 +1,56 @@
+// `npm test` runs every stage, and `npm test -- engine browser` those named.
+import { readdirSync } from "node:fs";
+import {
+  compileCommand,
+  compileCommandAsWasm,
+  compileEngine,
+  compileTests,
+} from "./lib/compile.ts";
+import { clangTidy, lintQuickly } from "./lib/lint.ts";
+import { fail, heading, run } from "./lib/shell.ts";
+import { buildSite } from "./lib/site.ts";
+import { browser } from "./lib/toolchain.ts";
+
+const stages: Record<string, () => void | Promise<void>> = {
+  lint() {
+    compileEngine();
+    lintQuickly();
+  },
+  engine() {
+    compileTests();
+    run("build/sanitized/engine_tests", "--gtest_brief=1");
+  },
+  cli() {
+    compileCommand();
+    compileCommandAsWasm();
+    heading("Command line tests");
+    const files = readdirSync("tests/cli").filter((name) => name.endsWith(".test.mjs"));
+    run(
+      process.execPath,
+      "--test",
+      "--test-reporter=spec",
+      ...files.map((name) => `tests/cli/${name}`),
+    );
+  },
+  async browser() {
+    compileEngine();
+    await buildSite();
+    heading("Browser tests");
+    process.env.CHROMIUM = browser();
+    run("playwright", "test", "--config", "tests/browser");
+  },
+  async tidy() {
+    compileEngine();
+    compileCommand();
+    compileTests();
+    await clangTidy();
+  },
+};
+
+const named = process.argv.slice(3);
+for (const name of named.length > 0 ? named : Object.keys(stages)) {
+  const stage =
+    stages[name] ?? fail(`The stages are ${Object.keys(stages).join(", ")}; not ${name}.`);
+  await stage();
+}
+console.log("\nEverything passed.");

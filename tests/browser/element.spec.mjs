@@ -1,0 +1,97 @@
+import { pathToFileURL } from "node:url";
+import { expect, test } from "./fixtures.mjs";
+
+test("`cave` opens a cave outside Arcade, and `state` is read-only", async ({ game }) => {
+  await game.open("?cave=the-vault");
+  const state = {
+    screen: "playing",
+    cave: "the-vault",
+    x: 2,
+    y: 29,
+    collected: 0,
+    need: 19,
+    score: 0,
+    lives: null,
+    timeLeftMs: 300_000,
+  };
+  expect(await game.state()).toEqual(state);
+  expect(await game.events()).toEqual([["start", state]]);
+  expect(await game.element.evaluate((element) => Object.isFrozen(element.state))).toBe(true);
+
+  await game.element.evaluate((element) => element.setAttribute("cave", "egg-hunt"));
+  await game.expectState({ cave: "egg-hunt", need: 13 });
+});
+
+test("`ready` is kept with a picture on the screen", async ({ game, page }) => {
+  await game.open("?cave=first-dig");
+  const colours = await page
+    .locator("[part=screen] canvas")
+    .first()
+    .evaluate((canvas) => {
+      const { data } = canvas.getContext("2d").getImageData(0, 0, canvas.width, canvas.height);
+      return new Set(new Uint32Array(data.buffer)).size;
+    });
+  expect(colours).toBeGreaterThan(30);
+});
+
+test("an unknown cave is reported as text, and the game can still be played", async ({
+  game,
+  page,
+}) => {
+  await game.open("?cave=<b>nowhere</b>");
+  const message = 'There is no built-in cave called "<b>nowhere</b>".';
+  await expect(page.getByRole("alert")).toHaveText(message);
+  expect(await game.events()).toEqual([["error", { message }]]);
+  await game.key("Enter");
+  await game.expectState({ screen: "playing" });
+  await expect(page.getByRole("alert")).toBeHidden();
+});
+
+test("without WebAssembly the cabinet says so", async ({ game, page }) => {
+  await page.addInitScript(() => delete window.WebAssembly);
+  await expect(game.open()).rejects.toThrow(/needs WebAssembly/);
+  await expect(page.getByRole("alert")).toContainText("It needs WebAssembly");
+  await game.expectState({ screen: "error" });
+  expect((await game.events()).map(([name]) => name)).toEqual(["error"]);
+});
+
+/** Serves a page with the element under a content security policy. */
+function host(page, policy) {
+  return page.route("**/host.html", (route) =>
+    route.fulfill({
+      contentType: "text/html",
+      headers: { "content-security-policy": policy },
+      body: '<script src="rockfall.js"></script><rockfall-game cave="first-dig"></rockfall-game>',
+    }),
+  );
+}
+
+test("where a policy forbids WebAssembly the cabinet says so", async ({ page }) => {
+  await host(page, "default-src 'self'");
+  await page.goto(`${process.env.SITE}host.html`);
+  await expect(page.getByRole("alert")).toContainText("It needs WebAssembly");
+});
+
+test("it plays under a strict content security policy", async ({ game, page }) => {
+  await host(page, "default-src 'self'; script-src 'self' 'wasm-unsafe-eval'");
+  await page.route("**/favicon.ico", (route) => route.fulfill({ status: 204 }));
+  await game.open("host.html");
+  await page.locator("[part=screen]").click();
+  await game.walk("R");
+  await game.expectState({ x: 3 });
+});
+
+test("rockfall.html plays from a file", async ({ game }) => {
+  await game.open(`${pathToFileURL("dist/rockfall.html")}?cave=first-dig`);
+  await game.walk("R");
+  await game.expectState({ x: 3 });
+});
+
+test("a moved element keeps its game, and a removed one stops", async ({ game, page }) => {
+  await game.open("?cave=first-dig");
+  await game.walk("R");
+  await game.element.evaluate((element) => document.body.append(element));
+  await game.expectState({ x: 3 });
+  await game.element.evaluate((element) => element.remove());
+  expect(await page.evaluate(() => clock.waitingFrames())).toBe(0);
+});

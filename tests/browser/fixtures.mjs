@@ -1,0 +1,119 @@
+import { readdirSync, readFileSync } from "node:fs";
+import { test as base, expect } from "@playwright/test";
+import { installClock } from "./clock.mjs";
+
+export { expect };
+
+export const ARROWS = { U: "ArrowUp", D: "ArrowDown", L: "ArrowLeft", R: "ArrowRight" };
+export const PHONE = {
+  viewport: { width: 390, height: 844 },
+  deviceScaleFactor: 3,
+  hasTouch: true,
+  isMobile: true,
+};
+
+/** The winning run of each level, as [time, letter] pairs. */
+export const RUNS = readdirSync("levels")
+  .filter((name) => name.endsWith(".run"))
+  .map((name) => [...readFileSync(`levels/${name}`, "utf8").matchAll(/^(\d+) ([UDLR])$/gm)])
+  .map((steps) => steps.map(([, time, letter]) => [Number(time), letter]));
+
+/** A game in a page, on a clock that the test controls. */
+export class Game {
+  constructor(page) {
+    this.page = page;
+    this.element = page.locator("rockfall-game");
+  }
+
+  async open(address = "") {
+    await this.page.goto(new URL(address, process.env.SITE).href);
+    await this.element.evaluate((game) => game.ready);
+  }
+
+  state() {
+    return this.element.evaluate((game) => game.state);
+  }
+
+  async expectState(expected) {
+    expect(await this.state()).toMatchObject(expected);
+  }
+
+  /** The `rockfall-` events that have reached the document, as [name, detail] pairs. */
+  events() {
+    return this.page.evaluate(() => window.heard);
+  }
+
+  run(ms, hz) {
+    return this.page.evaluate((args) => clock.run(...args), [ms, hz]);
+  }
+
+  skip(ms) {
+    return this.page.evaluate((time) => clock.skip(time), ms);
+  }
+
+  /** Presses and releases a key, and draws a frame. */
+  async key(name) {
+    await this.page.keyboard.press(name);
+    await this.run(0);
+  }
+
+  async walk(letters) {
+    for (const letter of letters) {
+      await this.page.keyboard.press(ARROWS[letter]);
+      await this.run(115);
+    }
+  }
+
+  async playRun(run, step = (letter) => this.page.keyboard.press(ARROWS[letter])) {
+    let now = 0;
+    for (const [time, letter] of run) {
+      await this.run(time - now);
+      now = time;
+      await step(letter);
+    }
+    await this.run(0);
+  }
+
+  /** In the first cave: digs under a rock and two cells on, and waits for it. */
+  async getCrushed() {
+    await this.walk("RRRRRRRRRDDRDD");
+    await this.run(400);
+  }
+
+  button(name) {
+    return this.page.getByRole("button", { name }).filter({ visible: true });
+  }
+
+  async click(name) {
+    await this.button(name).last().click();
+    await this.run(0);
+  }
+
+  picture() {
+    return this.page.locator(".picture").evaluate((canvas) => canvas.toDataURL());
+  }
+}
+
+function listenForEvents() {
+  window.heard = [];
+  for (const name of ["start", "win", "death", "error"]) {
+    document.addEventListener(`rockfall-${name}`, ({ detail }) => heard.push([name, detail]));
+  }
+}
+
+/** Every test also checks that nothing was logged as an error, and nothing sent anywhere. */
+export const test = base.extend({
+  game: async ({ context, page }, use) => {
+    const faults = [];
+    context.on("console", (message) => message.type() === "error" && faults.push(message.text()));
+    context.on("weberror", (failure) => faults.push(failure.error().stack));
+    context.on("request", (request) => {
+      if (/^https?:/.test(request.url()) && !request.url().startsWith(process.env.SITE))
+        faults.push(request.url());
+    });
+    await context.addInitScript(installClock);
+    await context.addInitScript(listenForEvents);
+    await use(new Game(page));
+    expect(faults).toEqual([]);
+  },
+});

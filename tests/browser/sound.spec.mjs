@@ -1,0 +1,76 @@
+import { expect, RUNS, test } from "./fixtures.mjs";
+
+/** Runs in the page: the game's audio device becomes a recorder on the test's clock. */
+function installRecorder() {
+  window.AudioContext = class extends OfflineAudioContext {
+    #born = performance.now();
+    constructor() {
+      super(1, 44_100 * 20, 44_100);
+      window.recorder = this;
+    }
+    get state() {
+      return "running";
+    }
+    get currentTime() {
+      return (performance.now() - this.#born) / 1000;
+    }
+  };
+}
+
+/** The loudest sample in each second. */
+function peaks(page) {
+  return page.evaluate(async () => {
+    const samples = (await recorder.startRendering()).getChannelData(0);
+    const loudest = new Array(20).fill(0);
+    samples.forEach((sample, index) => {
+      const second = Math.floor(index / 44_100);
+      loudest[second] = Math.max(loudest[second], Math.abs(sample));
+    });
+    return loudest;
+  });
+}
+
+const AUDIBLE = 0.02;
+
+test.beforeEach(({ page }) => page.addInitScript(installRecorder));
+
+test("a whole cave is neither silent nor clipping", async ({ game, page }) => {
+  await game.open("?cave=first-dig");
+  await game.playRun(RUNS[0]);
+  const loudest = await peaks(page);
+  expect(Math.min(...loudest.slice(0, 18))).toBeGreaterThan(AUDIBLE);
+  expect(Math.max(...loudest)).toBeLessThan(0.9);
+  expect(loudest[19]).toBe(0);
+});
+
+for (const [off, heard] of [
+  ["Music", [true, false]],
+  ["Effects", [true, true]],
+]) {
+  test(`with ${off} off, the other is still heard`, async ({ game, page }) => {
+    await game.open("?cave=first-dig");
+    await game.click(off);
+    await game.walk("RRRR");
+    await game.run(2000);
+    expect((await peaks(page)).slice(0, 2).map((peak) => peak > AUDIBLE)).toEqual(heard);
+  });
+}
+
+test("with both off nothing is heard", async ({ game, page }) => {
+  await game.open("?cave=first-dig");
+  await game.click("Music");
+  await game.click("Effects");
+  await game.walk("RRRR");
+  await game.run(2000);
+  expect(Math.max(...(await peaks(page)))).toBe(0);
+});
+
+test("`muted` starts silent, until a switch is pressed", async ({ game, page }) => {
+  await game.open("?cave=first-dig&muted");
+  await game.walk("RRRR");
+  expect(await page.evaluate(() => "recorder" in window)).toBe(false);
+  await expect(game.button("Music")).toHaveAttribute("aria-pressed", "false");
+  await game.click("Music");
+  await game.run(1000);
+  expect((await peaks(page))[0]).toBeGreaterThan(AUDIBLE);
+});

@@ -1,0 +1,256 @@
+#include <algorithm>
+
+#include "app/frame_clock.hpp"
+#include "game_support.hpp"
+#include "support.hpp"
+
+namespace rockfall {
+namespace {
+
+/// Right twice wins, and down dies.
+Cave easy(int seconds = 60) {
+  return cave_of({"P*X", "M##"}, 1, seconds);
+}
+
+TEST(TheTitle, IsLeftByOnePressWhichIsNotAStep) {
+  Game game = game_of({easy()});
+  EXPECT_EQ(game.screen(), Screen::title);
+  game.press(Direction::right);
+  game.advance(1000);
+  EXPECT_EQ(game.screen(), Screen::playing);
+  EXPECT_EQ(game.run().board().player(), (Point{0, 0}));
+}
+
+TEST(AWaitingCave, StartsWithTheFirstStepOrTheMap) {
+  Game stepped = single(cave_of({"P*X"}));
+  stepped.advance(5000);
+  EXPECT_EQ(stepped.run().time_left_ms(), 60'000);
+  tap(stepped, "U");
+  stepped.advance(500);
+  EXPECT_EQ(stepped.run().now(), 500);
+
+  Game mapped = single(cave_of({"P*X"}));
+  mapped.command(Command::map);
+  mapped.advance(300);
+  mapped.command(Command::map);
+  mapped.advance(500);
+  EXPECT_EQ(mapped.run().now(), 500);
+  EXPECT_EQ(mapped.run().time_left_ms(), 59'200);
+}
+
+TEST(Pause, StopsTheWorldAndTheCountdownAlsoOverTheMap) {
+  Game game = single(cave_of({"P*X"}));
+  game.command(Command::map);
+  game.command(Command::pause);
+  game.command(Command::suspend);
+  game.advance(5000);
+  tap(game, "R");
+  EXPECT_EQ(game.screen(), Screen::paused);
+  EXPECT_EQ(game.run().time_left_ms(), 60'000);
+  EXPECT_EQ(game.status().collected, 0);
+  game.command(Command::pause);
+  EXPECT_EQ(game.screen(), Screen::map);
+}
+
+TEST(AnArcadeGame, ShowsClearedFor1500MillisecondsThenTheNextCaveOrTheWin) {
+  Game game = arcade_of({easy(), easy()});
+  tap(game, "RR");
+  game.advance(1499);
+  EXPECT_EQ(game.screen(), Screen::cleared);
+  game.advance(1);
+  EXPECT_EQ(game.status().level, 2);
+  tap(game, "RR");
+  game.advance(1500);
+  EXPECT_EQ(game.screen(), Screen::won);
+  EXPECT_EQ(game.status().score, 250);
+}
+
+TEST(AnArcadeGame, TakesALifeAnd1170MillisecondsForEachDeathUntilItIsOver) {
+  Game game = arcade_of({easy()});
+  for (const int lives : {2, 1, 0}) {
+    tap(game, "D");
+    game.advance(1169);
+    EXPECT_EQ(game.screen(), Screen::dying);
+    EXPECT_EQ(game.status().lives, lives);
+    game.advance(1);
+    EXPECT_EQ(game.screen(), lives > 0 ? Screen::playing : Screen::gameover);
+  }
+  game.command(Command::restart);
+  EXPECT_EQ(game.screen(), Screen::playing);
+  EXPECT_EQ(game.status().lives, 3);
+}
+
+TEST(Restart, TakesBackTheScoreAndLivesOfThisAttempt) {
+  Game game = arcade_of({easy(247), easy()});
+  tap(game, "RR");
+  game.advance(1500);
+  tap(game, "R");
+  EXPECT_EQ(game.status().lives, 4);
+  EXPECT_EQ(game.status().banner, "The portal is open · Extra life");
+  game.command(Command::restart);
+  EXPECT_EQ(game.status().score, 499);
+  EXPECT_EQ(game.status().lives, 3);
+  EXPECT_EQ(game.status().level, 2);
+}
+
+TEST(Restart, DoesNotSaveALifeThatIsBeingLost) {
+  Game game = arcade_of({easy()});
+  tap(game, "D");
+  game.command(Command::restart);
+  EXPECT_EQ(game.screen(), Screen::playing);
+  EXPECT_EQ(game.status().lives, 2);
+}
+
+TEST(ASingleCave, HasItsOwnScoreAndWaitsForARetryAfterADeath) {
+  Game game = single(cave_of({"P*M"}));
+  tap(game, "RR");
+  game.advance(60'000);
+  EXPECT_EQ(game.screen(), Screen::dead);
+  EXPECT_FALSE(game.status().arcade);
+  EXPECT_EQ(game.status().score, 5);
+  game.command(Command::confirm);
+  EXPECT_EQ(game.screen(), Screen::playing);
+  EXPECT_EQ(game.status().score, 0);
+}
+
+TEST(ASingleCave, StaysClearedUntilThePlayerGoesOn) {
+  Game game = game_of({easy(), easy()});
+  EXPECT_FALSE(game.open_level("3"));
+  EXPECT_TRUE(game.open_level("1"));
+  tap(game, "RR");
+  game.advance(60'000);
+  EXPECT_EQ(game.screen(), Screen::cleared);
+  game.command(Command::confirm);
+  EXPECT_EQ(game.status().cave_id, "2");
+}
+
+TEST(TheLostWarning, OutlastsOtherNewsUntilARestart) {
+  Game game = single(cave_of({"O.PX", "_...", "*..."}));
+  tap(game, "U");
+  game.advance(479);
+  EXPECT_FALSE(game.status().lost);
+  game.advance(1);
+  tap(game, "R");
+  EXPECT_EQ(game.status().banner, "A rock broke a diamond · Sealed: it needs 1 more diamond");
+  game.advance(10'000);
+  EXPECT_TRUE(game.status().lost);
+  game.command(Command::restart);
+  EXPECT_FALSE(game.status().lost);
+}
+
+TEST(TheBanner, GivesTheHintFor2700MillisecondsOrWhileTheCaveWaits) {
+  Game game = single(cave_of({"P*X"}));
+  tap(game, "U");
+  game.advance(2699);
+  EXPECT_EQ(game.status().banner_heading, "Test");
+  EXPECT_EQ(game.status().banner, "A hint.");
+  game.advance(1);
+  EXPECT_EQ(game.status().banner, "");
+
+  game.command(Command::restart);
+  game.advance(9000);
+  EXPECT_EQ(game.status().banner, "A hint.");
+}
+
+TEST(TheBanner, TellsEachPieceOfNewsFor1500Milliseconds) {
+  struct Case {
+    Rows rows;
+    std::string_view steps;
+    int ms;
+    std::string_view news;
+  };
+  for (const auto& [rows, steps, ms, news] : std::vector<Case>{
+           {{"P*"}, "R", 0, "The portal is open"},
+           {{"PKSS"}, "R", 0, "2 safes unlocked"},
+           {{"E#P", "_##", "###"}, "U", 1120, "An egg has hatched"},
+           {{"M*________P"}, "U", 320, "A demon ate a diamond"},
+           {{"O#P", "_##", "M##"}, "U", 480, "Demon flattened"},
+           {{"GC#P"}, "U", 160, "Spirit caged: it left a diamond"},
+       }) {
+    Game game = single(cave_of(rows));
+    tap(game, steps);
+    game.advance(ms + 1499);
+    EXPECT_EQ(game.status().banner, news);
+    game.advance(1);
+    EXPECT_EQ(game.status().banner, "");
+  }
+}
+
+TEST(TheBanner, GivesTheCauseOfADeathAndTheTimeBonus) {
+  Game dead = single(easy());
+  tap(dead, "D");
+  EXPECT_EQ(dead.status().banner, "Caught by a demon");
+  Game won = arcade_of({easy(600)});
+  tap(won, "RR");
+  EXPECT_EQ(won.status().banner, "Time bonus +1200 · 2 extra lives");
+}
+
+TEST(Milestones, ComeInOrder) {
+  Game game = arcade_of({easy()});
+  tap(game, "D");
+  game.advance(1170);
+  tap(game, "RR");
+  for (const Milestone milestone :
+       {Milestone::start, Milestone::death, Milestone::start, Milestone::win}) {
+    EXPECT_EQ(game.take_milestone(), milestone);
+  }
+  EXPECT_EQ(game.take_milestone(), std::nullopt);
+}
+
+TEST(TheMusic, PlaysOnlyDuringPlay) {
+  Game game = game_of({easy()});
+  double now = 0;
+  const auto audible = [&] {
+    std::vector<Note> notes;
+    for (int frame = 0; frame < 10; ++frame) game.take_notes(now += 50, notes);
+    return std::ranges::any_of(notes, &Note::music);
+  };
+  EXPECT_FALSE(audible());
+  game.command(Command::confirm);
+  EXPECT_TRUE(audible());
+  game.command(Command::map);
+  EXPECT_FALSE(audible());
+  game.command(Command::map);
+  game.command(Command::pause);
+  EXPECT_FALSE(audible());
+}
+
+TEST(TheGame, PlaysAndLooksTheSameAtAnyFrameRate) {
+  const auto after_two_seconds = [](int hz) {
+    Game game(built_in_levels());
+    game.open_level("restless-spirits");
+    FrameClock clock;
+    clock.until_frame(0);
+    game.press(Direction::right);
+    for (int frame = 1; frame <= 2 * hz; ++frame) {
+      game.advance(clock.until_frame(frame * 1000.0 / hz));
+      if (frame % 6 == 0) game.paint();
+    }
+    const auto pixels = game.frame().image.pixels();
+    return std::tuple{game.run().now(), snapshot(game.run().board()),
+                      std::vector(pixels.begin(), pixels.end())};
+  };
+  const auto at_60 = after_two_seconds(60);
+  EXPECT_EQ(std::get<0>(at_60), 2000);
+  for (const int hz : {30, 144, 240}) EXPECT_TRUE(after_two_seconds(hz) == at_60) << hz << " Hz";
+}
+
+TEST(TheFrameClock, CatchesUpByAtMost100MillisecondsInputsIncluded) {
+  FrameClock clock;
+  clock.until_frame(0);
+  EXPECT_EQ(clock.until_frame(5000), 100);
+  EXPECT_EQ(clock.until_input(5070), 70);
+  EXPECT_EQ(clock.until_input(5200), 30);
+  EXPECT_EQ(clock.until_frame(9000), 0);
+  EXPECT_EQ(clock.until_frame(9016), 16);
+}
+
+TEST(TheFrameClock, NeverGoesBack) {
+  FrameClock clock;
+  clock.until_frame(100);
+  EXPECT_EQ(clock.until_input(90), 0);
+  EXPECT_EQ(clock.until_frame(110), 10);
+}
+
+}  // namespace
+}  // namespace rockfall

@@ -1,0 +1,92 @@
+import { find } from "./dom.ts";
+import type { Machine } from "./engine.ts";
+
+/** Tells the engine what room it has, and lays its pixels on the canvas. */
+export class Display {
+  readonly #machine: Machine;
+  readonly #screen: HTMLElement;
+  readonly #canvas: HTMLCanvasElement;
+  readonly #context: CanvasRenderingContext2D;
+  #ratio = 1;
+  #layout = "";
+  #shift = "";
+
+  constructor(machine: Machine, screen: HTMLElement, redraw: () => void, signal: AbortSignal) {
+    this.#machine = machine;
+    this.#screen = screen;
+    this.#canvas = find(screen, ".picture");
+    const context = this.#canvas.getContext("2d", { alpha: false });
+    if (!context) throw new Error("there is no 2D canvas");
+    this.#context = context;
+
+    const refit = () => {
+      this.#measure();
+      redraw();
+    };
+    const observer = new ResizeObserver(refit);
+    observer.observe(screen);
+    signal.addEventListener("abort", () => observer.disconnect());
+
+    // Moving to another monitor changes the ratio and not the size.
+    const watchRatio = () => {
+      const onChange = () => {
+        refit();
+        watchRatio();
+      };
+      matchMedia(`(resolution: ${devicePixelRatio}dppx)`).addEventListener("change", onChange, {
+        once: true,
+        signal,
+      });
+    };
+    watchRatio();
+
+    const reducedMotion = matchMedia("(prefers-reduced-motion: reduce)");
+    const followMotion = () => machine.setReducedMotion(reducedMotion.matches);
+    reducedMotion.addEventListener("change", followMotion, { signal });
+    followMotion();
+
+    const repaint = () => {
+      machine.invalidate();
+      redraw();
+    };
+    this.#canvas.addEventListener("contextrestored", repaint, { signal });
+    this.#measure();
+  }
+
+  show(pixelsChanged: boolean): void {
+    if (pixelsChanged) this.#putPixels();
+    const [x, y] = [this.#machine.shiftX() / this.#ratio, this.#machine.shiftY() / this.#ratio];
+    const shift = `translate(${-x}px, ${-y}px)`;
+    if (shift === this.#shift) return;
+    this.#shift = shift;
+    this.#canvas.style.transform = shift;
+  }
+
+  #measure(): void {
+    const { clientWidth, clientHeight } = this.#screen;
+    if (clientWidth === 0 || clientHeight === 0) return;
+    this.#ratio = devicePixelRatio;
+    // Rounded up, so that the picture always covers the box.
+    const [width, height] = [
+      Math.ceil(clientWidth * this.#ratio),
+      Math.ceil(clientHeight * this.#ratio),
+    ];
+    this.#machine.resize(width, height, this.#ratio);
+  }
+
+  #putPixels(): void {
+    const { buffer, byteOffset, length } = this.#machine.pixels();
+    const bytes = new Uint8ClampedArray(buffer, byteOffset, length);
+    const image = new ImageData(bytes, this.#machine.pixelsAcross());
+    const cssPerPixel = this.#machine.scale() / this.#ratio;
+    const layout = `${image.width} ${image.height} ${cssPerPixel}`;
+    if (layout !== this.#layout) {
+      this.#layout = layout;
+      this.#canvas.width = image.width;
+      this.#canvas.height = image.height;
+      this.#canvas.style.width = `${image.width * cssPerPixel}px`;
+      this.#canvas.style.height = `${image.height * cssPerPixel}px`;
+    }
+    this.#context.putImageData(image, 0, 0);
+  }
+}

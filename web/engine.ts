@@ -1,0 +1,54 @@
+// Loads the WebAssembly engine, and names its types.
+import packedWasm from "asset:wasm";
+import createEngine, {
+  type MainModule as Engine,
+  type Status as RawStatus,
+} from "../build/wasm/engine.js";
+
+export type { Machine, Note } from "../build/wasm/engine.js";
+export type { Engine };
+
+export type Direction = keyof Engine["Direction"];
+export type Command = keyof Engine["Command"];
+export type Screen = keyof Engine["Screen"];
+export type Milestone = keyof Engine["Milestone"];
+
+/** embind takes strings in several forms, but always gives them back as strings. */
+type Returned<T> = { [Key in keyof T]: string extends T[Key] ? string : T[Key] };
+
+export type Status = Omit<Returned<RawStatus>, "screen" | "bannerTone"> & {
+  screen: Screen;
+  bannerTone: keyof Engine["Tone"];
+};
+
+let loading: Promise<Engine> | undefined;
+
+/** Every game on a page shares one engine. */
+export function loadEngine(): Promise<Engine> {
+  loading ??= unpack(packedWasm).then((wasmBinary) => createEngine({ wasmBinary }));
+  return loading;
+}
+
+async function unpack(base64: string): Promise<ArrayBuffer> {
+  if (typeof WebAssembly === "undefined") throw new Error("WebAssembly is switched off or missing");
+  const binary = atob(base64);
+  const bytes = new Uint8Array(binary.length);
+  for (let index = 0; index < bytes.length; index++) bytes[index] = binary.charCodeAt(index);
+  const stream = new Response(bytes).body?.pipeThrough(new DecompressionStream("gzip"));
+  return new Response(stream).arrayBuffer();
+}
+
+/** The name of a member of one of the engine's enums. */
+export function nameOf<Enum extends object>(members: Enum, member: Enum[keyof Enum]): keyof Enum {
+  const name = (Object.keys(members) as (keyof Enum)[]).find((key) => members[key] === member);
+  if (name === undefined) throw new Error("The engine returned a value that it has no name for");
+  return name;
+}
+
+export function readStatus(engine: Engine, raw: RawStatus): Status {
+  return {
+    ...(raw as Returned<RawStatus>),
+    screen: nameOf(engine.Screen, raw.screen),
+    bannerTone: nameOf(engine.Tone, raw.bannerTone),
+  };
+}

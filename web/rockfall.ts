@@ -1,0 +1,3 @@
+import { RockfallGame } from "./element.ts";
+
+if (!customElements.get("rockfall-game")) customElements.define("rockfall-game", RockfallGame);

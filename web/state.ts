@@ -1,0 +1,28 @@
+import type { Screen } from "./engine.ts";
+
+/** The element's `state`. Pages rely on it: see docs/formats.md before changing it. */
+export interface State {
+  readonly screen: Screen | "loading" | "error";
+  readonly cave: string | null;
+  readonly x: number;
+  readonly y: number;
+  readonly collected: number;
+  readonly need: number;
+  readonly score: number;
+  readonly lives: number | null;
+  readonly timeLeftMs: number;
+}
+
+export function stateWithoutGame(screen: "loading" | "error"): State {
+  return {
+    screen,
+    cave: null,
+    x: 0,
+    y: 0,
+    collected: 0,
+    need: 0,
+    score: 0,
+    lives: null,
+    timeLeftMs: 0,
+  };
+}
