@@ -22,6 +22,10 @@ if(EMSCRIPTEN)
   # conda-forge's Emscripten runs with a newer Binaryen than the one that it expects.
   add_link_options(-Wno-version-check -sALLOW_MEMORY_GROWTH -sSTACK_SIZE=512KB)
 
+  # The rest is built for size; these loops run for every pixel of every frame.
+  set_source_files_properties(scene/src/earth_shading.cpp scene/src/sprite.cpp scene/src/terrain.cpp
+                              PROPERTIES COMPILE_OPTIONS -O2)
+
   add_executable(engine wasm/bindings.cpp)
   target_compile_options(engine PRIVATE -fno-exceptions)
   target_link_libraries(engine PRIVATE app embind)

@@ -1,9 +1,10 @@
 import { execFile, execFileSync } from "node:child_process";
 import { existsSync } from "node:fs";
 import { availableParallelism } from "node:os";
+import { join } from "node:path";
 import { promisify } from "node:util";
 import { fail, heading, run } from "./shell.ts";
-import { emscripten, linters } from "./toolchain.ts";
+import { emscripten, linters, nativeTools } from "./toolchain.ts";
 
 function projectFiles(...patterns: string[]): string[] {
   const listing = ["ls-files", "--cached", "--others", "--exclude-standard", ...patterns];
@@ -20,15 +21,18 @@ export function lintQuickly(): void {
   const { clangFormat, actionlint } = linters();
   heading("clang-format, Biome, tsc, actionlint");
   run(clangFormat, "--dry-run", "--Werror", ...projectFiles("*.cpp", "*.hpp"));
-  run("biome", "ci", "--error-on-warnings");
+  run("biome", "check", "--error-on-warnings");
   run("tsc");
   run(actionlint);
 }
 
 /** How clang-tidy is to compile `file`: as in the build that it belongs to. */
 function tidyOptions(file: string): string[] {
-  if (file.startsWith("engine/cli/")) return ["-p", "build/native"];
-  if (!file.startsWith("engine/wasm/")) return ["-p", "build/sanitized"];
+  if (!file.startsWith("engine/wasm/")) {
+    // conda's compiler looks in its own environment unasked, so the compile commands leave it out.
+    const libraries = `--extra-arg=-idirafter${join(nativeTools().libraries, "include")}`;
+    return ["-p", file.startsWith("engine/cli/") ? "build/native" : "build/sanitized", libraries];
+  }
   const emcc = emscripten().replace(/emcmake$/, "em++");
   const flags = execFileSync(emcc, ["--cflags"], { encoding: "utf8" }).trim().split(/\s+/);
   return ["-p", "build/wasm", ...flags.map((flag) => `--extra-arg=${flag}`)];

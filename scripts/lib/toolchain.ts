@@ -75,7 +75,9 @@ export function nativeTools(): { compiler: string; libraries: string } {
 
 /** One version of each, since another would format and warn differently. */
 export function linters(): { clangFormat: string; clangTidy: string; actionlint: string } {
-  const folder = condaEnvironment("linters", [`clang-tools=${CLANG_TOOLS}`, "actionlint=1.7"]);
+  // clang itself is there for its built-in headers, without which clang-tidy cannot parse.
+  const packages = [`clang-tools=${CLANG_TOOLS}`, `clang=${CLANG_TOOLS}`, "actionlint=1.7"];
+  const folder = condaEnvironment("linters", packages);
   const clangTool = (name: string): string => {
     const found = folder ? join(folder, "bin", name) : which(`${name}-${CLANG_TOOLS}`, name);
     if (found && Math.floor(versionOf(found)) === CLANG_TOOLS) return found;

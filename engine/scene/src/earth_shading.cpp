@@ -65,10 +65,16 @@ Colour shaded(Colour dirt, float earth, bool faces_up) {
 
 }  // namespace
 
-void shade_cell(Point cell, const Terrain::Surroundings& surroundings, Image& image) {
+void shade_cell(Point cell, const Terrain::Surroundings& surroundings, Image& image, Point place) {
   const Terrain::Earth own = surroundings[4];
-  if (own == Terrain::outside) return image.fill({{}, image.size()}, colours::screen);
-  if (own == Terrain::brick) return wall_at(cell).draw(image, {});
+  if (own == Terrain::outside) {
+    image.fill({place, {tile_px, tile_px}}, colours::screen);
+    return;
+  }
+  if (own == Terrain::brick) {
+    wall_at(cell).draw(image, place);
+    return;
+  }
 
   const Sprite dirt = dirt_at(cell);
   const bool under_brick = surroundings[1] == Terrain::brick;
@@ -85,7 +91,7 @@ void shade_cell(Point cell, const Terrain::Surroundings& surroundings, Image& im
       const Colour colour =
           shaded(dirt.at(pixel), earth, denser_below > 0.4F && pull(pixel.y) > 0.1F);
       const bool overshadowed = under_brick && pixel.y < 3 && earth > 0.5F;
-      image[pixel] = overshadowed ? mix(colour, shadow, 150 - (50 * pixel.y)) : colour;
+      image[place + pixel] = overshadowed ? mix(colour, shadow, 150 - (50 * pixel.y)) : colour;
     });
   }
 }

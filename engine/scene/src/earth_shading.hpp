@@ -4,7 +4,7 @@
 
 namespace rockfall {
 
-/// Paints the backdrop of one cell on a tile-sized image.
-void shade_cell(Point cell, const Terrain::Surroundings& surroundings, Image& image);
+/// Paints the backdrop of one cell with its top left at `place`.
+void shade_cell(Point cell, const Terrain::Surroundings& surroundings, Image& image, Point place);
 
 }  // namespace rockfall

@@ -22,15 +22,17 @@ Terrain::Earth Terrain::earth_at(const Board& board, Point cell, int now) const 
   return static_cast<Earth>((solid - 1) * crumbling_ms / step_ms);
 }
 
-std::size_t Terrain::slot_of(Point cell) const {
+Point Terrain::slot_of(Point cell) const {
   const auto wrapped = [](int value, int size) { return ((value % size) + size) % size; };
-  return area_.size.index_of(
-      {wrapped(cell.x, area_.size.width), wrapped(cell.y, area_.size.height)});
+  return {wrapped(cell.x, area_.size.width), wrapped(cell.y, area_.size.height)};
 }
 
 bool Terrain::update(const Board& board, Rect area, int now) {
+  if (area.size != area_.size) {
+    slots_.resize({area.size.width * tile_px, area.size.height * tile_px});
+    shaded_.assign(area.size.area(), {});
+  }
   area_ = area;
-  shaded_.resize(area.size.area());
   const Rect bordered = area.grown(1);
   earth_.clear();
   for_each_point(bordered, [&](Point cell) { earth_.push_back(earth_at(board, cell, now)); });
@@ -43,20 +45,22 @@ bool Terrain::update(const Board& board, Rect area, int now) {
       std::copy_n(&earth_[bordered.size.index_of(first)], 3,
                   &surroundings[Size{3, 3}.index_of({0, row})]);
     }
-    Shaded& slot = shaded_[slot_of(cell)];
-    if (slot.cell == cell && slot.surroundings == surroundings) return;
-    slot.cell = cell;
-    slot.surroundings = surroundings;
-    shade_cell(cell, surroundings, slot.image);
+    const Point slot = slot_of(cell);
+    Shaded& shown = shaded_[area.size.index_of(slot)];
+    if (shown.cell == cell && shown.surroundings == surroundings) return;
+    shown = {cell, surroundings};
+    shade_cell(cell, surroundings, slots_, slot * tile_px);
     changed = true;
   });
   return changed;
 }
 
 void Terrain::paint(Image& image, Point origin) const {
-  for_each_point(area_, [&](Point cell) {
-    image.copy(shaded_[slot_of(cell)].image, (cell * tile_px) - origin);
-  });
+  const Point first = ((area_.corner - slot_of(area_.corner)) * tile_px) - origin;
+  const auto [width, height] = slots_.size();
+  for (const Point wrap : {Point{0, 0}, Point{width, 0}, Point{0, height}, Point{width, height}}) {
+    image.copy(slots_, first + wrap);
+  }
 }
 
 }  // namespace rockfall

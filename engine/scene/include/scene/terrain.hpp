@@ -33,15 +33,17 @@ class Terrain {
   struct Shaded {
     Point cell{-1, -1};
     Surroundings surroundings{};
-    Image image{{tile_px, tile_px}};
   };
 
   [[nodiscard]] Earth earth_at(const Board& board, Point cell, int now) const;
-  [[nodiscard]] std::size_t slot_of(Point cell) const;
+  [[nodiscard]] Point slot_of(Point cell) const;
 
   Rect area_;
-  std::vector<Earth> earth_;    ///< The area and a border of one cell.
-  std::vector<Shaded> shaded_;  ///< Wraps around, so scrolling replaces only what comes into view.
+  std::vector<Earth> earth_;  ///< The area and a border of one cell.
+  /// A slot for each cell of the area. It wraps around, so scrolling replaces only what comes into
+  /// view.
+  Image slots_;
+  std::vector<Shaded> shaded_;  ///< What each slot shows.
   Point dug_{-1, -1};
   int dug_at_ = 0;
 };
