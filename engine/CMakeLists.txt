@@ -13,7 +13,8 @@ layer(cave)
 layer(play cave)
 layer(scene play)
 layer(sound cave)
-layer(app scene sound)
+layer(save play)
+layer(app save scene sound)
 
 embed_levels(${CMAKE_CURRENT_BINARY_DIR}/generated/level_files.inc)
 target_include_directories(app PRIVATE ${CMAKE_CURRENT_BINARY_DIR}/generated)
@@ -22,12 +23,17 @@ if(EMSCRIPTEN)
   # conda-forge's Emscripten runs with a newer Binaryen than the one that it expects.
   add_link_options(-Wno-version-check -sALLOW_MEMORY_GROWTH -sSTACK_SIZE=512KB)
 
-  # The rest is built for size; these loops run for every pixel of every frame.
+  # The script has a size budget, so code that runs once a frame or less is built as small as can be.
+  target_compile_options(save PRIVATE -Oz)
+  target_compile_options(app PRIVATE -Oz)
+  set_source_files_properties(cave/src/cave_file.cpp cave/src/document.cpp cave/src/text.cpp
+                              play/src/run_file.cpp PROPERTIES COMPILE_OPTIONS -Oz)
+  # These loops run for every pixel of every frame.
   set_source_files_properties(scene/src/earth_shading.cpp scene/src/sprite.cpp scene/src/terrain.cpp
                               PROPERTIES COMPILE_OPTIONS -O2)
 
-  add_executable(engine wasm/bindings.cpp)
-  target_compile_options(engine PRIVATE -fno-exceptions)
+  add_executable(engine wasm/bind_machine.cpp wasm/bind_types.cpp)
+  target_compile_options(engine PRIVATE -fno-exceptions -Oz)
   target_link_libraries(engine PRIVATE app embind)
   # Without DYNAMIC_EXECUTION=0, embind needs eval, which a strict content security policy forbids.
   target_link_options(engine PRIVATE -fno-exceptions -sMODULARIZE -sENVIRONMENT=web -sFILESYSTEM=0

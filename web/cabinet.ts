@@ -1,21 +1,20 @@
 import markup from "asset:markup";
 import styles from "asset:styles";
-import { find, marked, setText } from "./dom.ts";
+import { BoundView, type Values } from "./bound-view.ts";
+import { find, marked, putPicture } from "./dom.ts";
 import type { Engine, Status } from "./engine.ts";
+import { focusFirst } from "./menus/focus.ts";
 
-/**
- * The cabinet's text and panels. The markup in shell.html says what goes where:
- * `data-text` shows a value, `data-if` appears and `data-needs` is enabled when one is true, and
- * `data-on` lists the screens on which an element appears.
- */
+export type Device = "keyboard" | "touch" | "gamepad";
+
+/** The cabinet's text and panels. In its markup, `data-on` lists the screens that show an element. */
 export class Cabinet {
   readonly root: HTMLElement;
   readonly screen: HTMLElement;
-  readonly #shadow: ShadowRoot;
-  readonly #texts: [HTMLElement, string][];
-  readonly #conditional: [HTMLElement, string][];
-  readonly #dependent: [HTMLElement, string][];
+  readonly shadow: ShadowRoot;
+  readonly #view: BoundView;
   readonly #perScreen: [HTMLElement, string][];
+  readonly #pointer: HTMLElement;
 
   constructor(shadow: ShadowRoot) {
     // A constructed sheet, unlike <style>, is allowed under a strict content security policy.
@@ -24,60 +23,69 @@ export class Cabinet {
     shadow.adoptedStyleSheets = [sheet];
     shadow.innerHTML = markup;
 
-    this.#shadow = shadow;
+    this.shadow = shadow;
     this.root = find(shadow, ".cabinet");
     this.screen = find(shadow, ".screen");
-    this.#texts = marked(shadow, "text");
-    this.#conditional = marked(shadow, "if");
-    this.#dependent = marked(shadow, "needs");
+    this.#pointer = find(shadow, ".pointer");
+    this.#view = new BoundView(this.root);
     this.#perScreen = marked(shadow, "on");
+    for (const [element] of marked(shadow, "if")) element.hidden = true;
     this.#showScreen("loading");
-    if (matchMedia("(pointer: coarse)").matches) this.useDevice("touch");
-    else this.useDevice("keyboard");
+    this.useDevice(matchMedia("(pointer: coarse)").matches ? "touch" : "keyboard");
   }
 
   get showing(): string | undefined {
     return this.root.dataset.screen;
   }
 
+  /** The panel that lies over the playfield, if one does. */
+  get panel(): HTMLElement | null {
+    return this.root.querySelector(".panel:not([hidden])");
+  }
+
+  get focused(): Element | null {
+    return this.shadow.activeElement;
+  }
+
   /** Prompts name the controls of the device last used. A pad, once wanted, stays. */
-  useDevice(device: "keyboard" | "touch"): void {
+  useDevice(device: Device): void {
     if (this.root.dataset.device !== device) this.root.dataset.device = device;
     if (device === "touch") this.root.classList.toggle("with-pad", true);
   }
 
   drawSprites(engine: Engine): void {
     for (const [canvas, name] of marked<HTMLCanvasElement>(this.root, "sprite")) {
-      const bytes = new Uint8ClampedArray(engine.spritePixels(name).buffer);
-      canvas.width = engine.tilePx;
-      canvas.height = engine.tilePx;
-      canvas.getContext("2d")?.putImageData(new ImageData(bytes, engine.tilePx), 0, 0);
+      putPicture(canvas, engine.sprite(name));
     }
   }
 
-  show(status: Status): void {
-    const values: Record<string, string | number | boolean> = {
+  /** `more` holds further values for the markup, such as those of the panels. */
+  show(status: Status, more: Values): void {
+    const focused = this.focused;
+    this.#view.show({
       ...status,
+      ...more,
       diamonds: `${status.collected}/${status.need}`,
+      countdown: status.timed ? status.secondsLeft : "Off",
       hasBanner: status.banner !== "" || status.bannerHeading !== "",
-      hasNext: !status.lastLevel,
-      single: !status.arcade,
-    };
-    const focused = this.#shadow.activeElement;
-    for (const [element, name] of this.#texts) setText(element, String(values[name]));
-    for (const [element, name] of this.#conditional)
-      element.toggleAttribute("hidden", !values[name]);
-    for (const [element, name] of this.#dependent)
-      element.toggleAttribute("disabled", !values[name]);
+      mapCostsTime: status.timed && !status.turns,
+      pointing: status.pointer.shown,
+    });
     const { classList } = this.root;
     classList.toggle("portal-open", status.portalOpen);
     classList.toggle("low-time", status.lowTime);
     classList.toggle("good-news", status.bannerTone === "good");
     classList.toggle("bad-news", status.bannerTone === "bad");
-    if (status.screen !== this.showing) this.#showScreen(status.screen);
+    if (status.pointer.shown) {
+      for (const name of ["x", "y", "degrees"] as const) {
+        this.#pointer.style.setProperty(`--${name}`, String(status.pointer[name]));
+      }
+    }
 
-    // The keys must not be lost with a button that has just gone.
-    if (focused?.closest("[hidden], :disabled")) this.focus();
+    const newScreen = status.screen !== this.showing;
+    if (newScreen) this.#showScreen(status.screen);
+    // The focus moves only within the cabinet, and is never left on something that has gone.
+    if (focused && (newScreen || focused.closest("[hidden], :disabled"))) this.focus();
   }
 
   /** An empty message takes the fault away. */
@@ -87,8 +95,10 @@ export class Cabinet {
     fault.hidden = message === "";
   }
 
+  /** Focuses the open panel, or else the playfield. On the title, any key is to start a game. */
   focus(): void {
-    this.screen.focus({ preventScroll: true });
+    const panel = this.showing === "title" ? null : this.panel;
+    if (!panel || !focusFirst(panel)) this.screen.focus({ preventScroll: true });
   }
 
   #showScreen(screen: string): void {

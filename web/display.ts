@@ -49,7 +49,10 @@ export class Display {
       machine.invalidate();
       redraw();
     };
+    // A browser that is short of memory discards canvases, and not every browser says so.
     this.#canvas.addEventListener("contextrestored", repaint, { signal });
+    document.addEventListener("visibilitychange", repaint, { signal });
+    window.addEventListener("pageshow", repaint, { signal });
     this.#measure();
   }
 

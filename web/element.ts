@@ -68,9 +68,7 @@ export class RockfallGame extends HTMLElement {
     if (!this.#session) return;
     const id = this.getAttribute("cave");
     this.#cabinet.showFault("");
-    if (id && this.#session.openLevel(id)) return;
-    this.#session.command("quit");
-    if (id) this.#report(`There is no built-in cave called "${id}".`);
+    if (!this.#session.arrive(id ?? "")) this.#report(`There is no built-in cave called "${id}".`);
   }
 
   #fail(error: unknown): void {

@@ -5,16 +5,17 @@ import createEngine, {
   type Status as RawStatus,
 } from "../build/wasm/engine.js";
 
-export type { Machine, Note } from "../build/wasm/engine.js";
+export type { Machine, Note, Picture } from "../build/wasm/engine.js";
 export type { Engine };
 
 export type Direction = keyof Engine["Direction"];
 export type Command = keyof Engine["Command"];
 export type Screen = keyof Engine["Screen"];
 export type Milestone = keyof Engine["Milestone"];
+export type Trouble = keyof Engine["Trouble"];
 
 /** embind takes strings in several forms, but always gives them back as strings. */
-type Returned<T> = { [Key in keyof T]: string extends T[Key] ? string : T[Key] };
+export type Returned<T> = { [Key in keyof T]: string extends T[Key] ? string : T[Key] };
 
 export type Status = Omit<Returned<RawStatus>, "screen" | "bannerTone"> & {
   screen: Screen;

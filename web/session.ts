@@ -11,16 +11,28 @@ import {
 } from "./engine.ts";
 import { connectInput } from "./input/connect.ts";
 import type { Controls } from "./input/controls.ts";
+import type { Gamepads } from "./input/gamepads.ts";
+import { Keymap } from "./input/keymap.ts";
+import { Menus } from "./menus/menus.ts";
+import { Narrator } from "./narrator.ts";
+import { Preferences } from "./preferences.ts";
 import { Speaker } from "./speaker.ts";
 import type { State } from "./state.ts";
+import { browserStore } from "./store.ts";
+
+const BUZZ_MS: Record<Milestone, number> = { start: 0, win: 30, death: 70 };
 
 /** One running game: it carries input to the engine, and each frame carries the results out. */
 export class Session implements Controls {
   readonly #engine: Engine;
   readonly #machine: Machine;
   readonly #cabinet: Cabinet;
+  readonly #preferences: Preferences;
   readonly #display: Display;
   readonly #speaker: Speaker;
+  readonly #narrator: Narrator;
+  readonly #menus: Menus;
+  readonly #gamepads: Gamepads;
   readonly #onMilestone: (milestone: Milestone) => void;
   readonly #lifetime = new AbortController();
   #frameRequest = 0;
@@ -32,17 +44,26 @@ export class Session implements Controls {
     onMilestone: (milestone: Milestone) => void,
   ) {
     const { signal } = this.#lifetime;
+    const machine = new engine.Machine(browserStore);
+    const preferences = new Preferences(machine);
+    const keymap = new Keymap(preferences, cabinet.root);
     this.#engine = engine;
-    this.#machine = new engine.Machine();
+    this.#machine = machine;
     this.#cabinet = cabinet;
+    this.#preferences = preferences;
     this.#onMilestone = onMilestone;
-    this.#display = new Display(this.#machine, cabinet.screen, () => this.drawNow(), signal);
-    this.#speaker = new Speaker(engine, this.#machine, cabinet.root, signal);
+    this.#display = new Display(machine, cabinet.screen, () => this.drawNow(), signal);
+    this.#speaker = new Speaker(engine, machine, preferences, cabinet.root, signal);
+    this.#narrator = new Narrator(cabinet, signal);
+    this.#menus = new Menus({ engine, machine, host, cabinet, preferences, keymap, signal });
+    this.#gamepads = connectInput({ host, cabinet, controls: this, keymap, signal });
     cabinet.drawSprites(engine);
-    connectInput(host, cabinet, this, signal);
+    preferences.watch(() => this.#requestFrame());
+    window.addEventListener("storage", () => preferences.refresh(), { signal });
   }
 
   close(): void {
+    this.command("suspend");
     this.#lifetime.abort();
     cancelAnimationFrame(this.#frameRequest);
     this.#machine.delete();
@@ -62,9 +83,10 @@ export class Session implements Controls {
     };
   }
 
-  openLevel(id: string): boolean {
+  /** Opens the cave that the page asks for, or the title for "". False if there is no such cave. */
+  arrive(id: string): boolean {
     this.#requestFrame();
-    return this.#machine.openLevel(id);
+    return this.#machine.arrive(id);
   }
 
   setMuted(muted: boolean): void {
@@ -81,12 +103,34 @@ export class Session implements Controls {
   }
 
   command(command: Command, time = performance.now()): void {
+    if (command === "back" && this.#narrator.dismiss()) return;
     this.#machine.command(this.#engine.Command[command], time);
     this.#requestFrame();
   }
 
   panMap(x: number, y: number): void {
     this.#machine.panMap(x, y);
+  }
+
+  openLevel(id: string): void {
+    this.#machine.openLevel(id, performance.now());
+    this.#requestFrame();
+  }
+
+  look(): void {
+    this.#narrator.notify(this.#machine.surroundings());
+  }
+
+  buzz(ms: number): void {
+    // Browsers log an error for a vibration that comes before the first gesture.
+    const wanted =
+      this.#cabinet.root.dataset.device === "touch" && this.#preferences.isOn("vibration");
+    if (ms > 0 && wanted && navigator.userActivation?.hasBeenActive) navigator.vibrate?.(ms);
+  }
+
+  wake(): void {
+    if (navigator.userActivation?.isActive) this.#speaker.wake();
+    this.#requestFrame();
   }
 
   drawNow(): void {
@@ -100,16 +144,32 @@ export class Session implements Controls {
 
   readonly #frame = (time: number): void => {
     const [engine, machine] = [this.#engine, this.#machine];
+    const polling = this.#gamepads.poll();
     const changes = machine.frame(time);
     this.#display.show((changes & engine.changedPixels) !== 0);
-    if (changes & engine.changedStatus) this.#cabinet.show(readStatus(engine, machine.status()));
+    if (changes & engine.changedStatus) this.#showStatus();
     this.#speaker.play();
 
     this.#frameRequest = 0;
-    if (machine.animating()) this.#requestFrame();
+    if (polling || machine.animating()) this.#requestFrame();
     // Last, because the page's listeners may do anything to the element.
-    for (let next = machine.takeMilestone(); next; next = machine.takeMilestone()) {
-      this.#onMilestone(nameOf(engine.Milestone, next));
-    }
+    if (changes & engine.changedNews) this.#passOnNews();
   };
+
+  #showStatus(): void {
+    const status = readStatus(this.#engine, this.#machine.status());
+    this.#cabinet.show(status, this.#menus.valuesFor(status));
+    this.#narrator.follow(status);
+  }
+
+  #passOnNews(): void {
+    const [engine, machine] = [this.#engine, this.#machine];
+    const trouble = machine.takeTrouble();
+    if (trouble) this.#narrator.report(nameOf(engine.Trouble, trouble));
+    for (let next = machine.takeMilestone(); next; next = machine.takeMilestone()) {
+      const milestone = nameOf(engine.Milestone, next);
+      this.buzz(BUZZ_MS[milestone]);
+      this.#onMilestone(milestone);
+    }
+  }
 }

@@ -1,5 +1,6 @@
 import { marked } from "./dom.ts";
 import { type Engine, type Machine, nameOf } from "./engine.ts";
+import type { Preferences } from "./preferences.ts";
 import { Synth } from "./synth.ts";
 
 /** The gestures after which a browser allows sound. For touch that is the release. */
@@ -9,26 +10,50 @@ const GESTURES = ["keydown", "pointerup", "touchend", "click"];
 export class Speaker {
   readonly #engine: Engine;
   readonly #machine: Machine;
+  readonly #preferences: Preferences;
   readonly #switches: [HTMLElement, string][];
-  readonly #silenced = new Set<string>();
+  /** Silenced by the page, which is no choice of the player's and so is not kept. */
+  readonly #muted = new Set<string>();
+  /** By kind, from 0 to 1. */
+  readonly #volumes = new Map<string, number>();
   #output: { context: AudioContext; synth: Synth } | undefined;
 
-  constructor(engine: Engine, machine: Machine, cabinet: HTMLElement, signal: AbortSignal) {
+  constructor(
+    engine: Engine,
+    machine: Machine,
+    preferences: Preferences,
+    cabinet: HTMLElement,
+    signal: AbortSignal,
+  ) {
     this.#engine = engine;
     this.#machine = machine;
+    this.#preferences = preferences;
     this.#switches = marked(cabinet, "sound");
+    preferences.watch(() => this.#update());
+
     for (const [button, kind] of this.#switches) {
-      button.addEventListener("click", () => this.#switch(kind, this.#silenced.has(kind)), {
-        signal,
-      });
+      button.addEventListener("click", () => this.#toggle(kind), { signal });
     }
     for (const gesture of GESTURES)
-      cabinet.addEventListener(gesture, () => this.#wake(), { signal });
+      cabinet.addEventListener(gesture, () => this.wake(), { signal });
     signal.addEventListener("abort", () => this.#output?.context.close());
   }
 
   setMuted(muted: boolean): void {
-    for (const [, kind] of this.#switches) this.#switch(kind, !muted);
+    this.#muted.clear();
+    if (muted) for (const [, kind] of this.#switches) this.#muted.add(kind);
+    this.#update();
+  }
+
+  /** Starts the audio device, or brings it back after an interruption such as a call. */
+  wake(): void {
+    if (![...this.#volumes.values()].some(Boolean) || typeof AudioContext === "undefined") return;
+    if (!this.#output) {
+      const context = new AudioContext();
+      this.#output = { context, synth: new Synth(context) };
+    }
+    // A refusal only means that the next gesture tries again.
+    if (this.#output.context.state !== "running") this.#output.context.resume().catch(() => {});
   }
 
   /** Plays what the engine has due. */
@@ -39,28 +64,26 @@ export class Speaker {
     }
     const { context, synth } = this.#output;
     for (const note of this.#machine.takeNotes(context.currentTime * 1000) ?? []) {
-      if (this.#silenced.has(note.music ? "music" : "effects")) continue;
-      synth.play(note, nameOf(this.#engine.Wave, note.wave), 1);
+      const volume = this.#volumes.get(note.music ? "music" : "effects");
+      if (volume) synth.play(note, nameOf(this.#engine.Wave, note.wave), volume);
     }
   }
 
-  #switch(kind: string, on: boolean): void {
-    if (on) this.#silenced.delete(kind);
-    else this.#silenced.add(kind);
-    for (const [button, its] of this.#switches) {
-      button.setAttribute("aria-pressed", String(!this.#silenced.has(its)));
-    }
+  #isOn(kind: string): boolean {
+    return this.#preferences.isOn(kind) && !this.#muted.has(kind);
   }
 
-  /** Starts the audio device, or brings it back after an interruption such as a call. */
-  #wake(): void {
-    if (this.#silenced.size === this.#switches.length || typeof AudioContext === "undefined")
-      return;
-    if (!this.#output) {
-      const context = new AudioContext();
-      this.#output = { context, synth: new Synth(context) };
+  #toggle(kind: string): void {
+    const on = !this.#isOn(kind);
+    this.#muted.delete(kind);
+    this.#preferences.set(kind, on);
+  }
+
+  #update(): void {
+    for (const [button, kind] of this.#switches) {
+      const volume = Number(this.#preferences.get(`${kind}-volume`)) / 100;
+      this.#volumes.set(kind, this.#isOn(kind) ? volume : 0);
+      button.setAttribute("aria-pressed", String(this.#isOn(kind)));
     }
-    // A refusal only means that the next gesture tries again.
-    if (this.#output.context.state !== "running") this.#output.context.resume().catch(() => {});
   }
 }

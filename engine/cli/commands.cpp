@@ -1,7 +1,6 @@
 #include "commands.hpp"
 
 #include <algorithm>
-#include <array>
 #include <iostream>
 
 #include "cave/cave_file.hpp"
@@ -38,16 +37,13 @@ std::optional<RunFile> load_run(const std::string& path, const Cave& cave) {
 }
 
 void describe(const std::string& path, const Cave& cave) {
-  constexpr auto tile_names =
-      std::to_array<std::string_view>({"empty", "dirt", "wall", "rock", "egg", "diamond", "key",
-                                       "safe", "demon", "spirit", "cage", "portal"});
   std::cout << path << ": " << cave.name << ", " << cave.size.width << " x " << cave.size.height
             << ", need " << cave.quota << ", time " << cave.seconds << " s\n ";
-  for (std::size_t index = 0; index < tile_names.size(); ++index) {
+  for (std::size_t index = 0; index < tile_glyphs.size(); ++index) {
     const auto tile = static_cast<Tile>(index);
+    if (tile == Tile::cracked_egg) continue;  // never in a file
     const auto under_player = tile == Tile::empty ? 1 : 0;
-    std::cout << ' ' << tile_names[index] << '='
-              << std::ranges::count(cave.tiles, tile) - under_player;
+    std::cout << ' ' << name_of(tile) << '=' << std::ranges::count(cave.tiles, tile) - under_player;
   }
   std::cout << '\n';
 }

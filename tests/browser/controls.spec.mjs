@@ -45,13 +45,6 @@ for (const [way, use] of Object.entries(ways)) {
   });
 }
 
-test("with reduced motion there are no scanlines", async ({ game, page }) => {
-  await game.open("?cave=first-dig");
-  await expect(page.locator(".glass")).toHaveCSS("background-image", /repeating/);
-  await page.emulateMedia({ reducedMotion: "reduce" });
-  await expect(page.locator(".glass")).not.toHaveCSS("background-image", /repeating/);
-});
-
 test.describe("on a phone", () => {
   test.use(PHONE);
 

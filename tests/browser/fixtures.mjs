@@ -89,6 +89,21 @@ export class Game {
     await this.run(0);
   }
 
+  /** Sets one setting through the menus, from play or the title, and comes back. */
+  async choose(label, value) {
+    const playing = (await this.state()).screen === "playing";
+    if (playing) await this.key("Escape");
+    await this.click("Settings");
+    const input = this.page.getByLabel(label);
+    await (typeof value === "boolean" ? input.setChecked(value) : input.fill(String(value)));
+    await this.click("Back");
+    if (playing) await this.click("Resume");
+  }
+
+  stored() {
+    return this.page.evaluate(() => ({ ...localStorage }));
+  }
+
   picture() {
     return this.page.locator(".picture").evaluate((canvas) => canvas.toDataURL());
   }

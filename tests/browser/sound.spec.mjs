@@ -1,7 +1,9 @@
-import { expect, RUNS, test } from "./fixtures.mjs";
+import { expect, PHONE, RUNS, test } from "./fixtures.mjs";
+import { pointsOn, touchscreen } from "./touch.mjs";
 
 /** Runs in the page: the game's audio device becomes a recorder on the test's clock. */
 function installRecorder() {
+  window.RealAudioContext = AudioContext;
   window.AudioContext = class extends OfflineAudioContext {
     #born = performance.now();
     constructor() {
@@ -73,4 +75,47 @@ test("`muted` starts silent, until a switch is pressed", async ({ game, page }) 
   await game.click("Music");
   await game.run(1000);
   expect((await peaks(page))[0]).toBeGreaterThan(AUDIBLE);
+});
+
+test("the volume is kept, and scales the sound", async ({ game, page }) => {
+  const musicPeak = async () => {
+    await game.key("x");
+    await game.run(3000);
+    return Math.max(...(await peaks(page)));
+  };
+  await game.open("?cave=first-dig");
+  const full = await musicPeak();
+  await game.choose("Music volume", 30);
+  await game.open("?cave=first-dig");
+  expect((await musicPeak()) / full).toBeCloseTo(0.3, 1);
+});
+
+test.describe("with the browser's own audio", () => {
+  test.use(PHONE);
+
+  test("sound starts when a finger lifts, and comes back after an interruption", async ({
+    game,
+    page,
+  }) => {
+    await page.addInitScript(() => {
+      window.AudioContext = class extends RealAudioContext {
+        constructor() {
+          super();
+          window.audio = this;
+        }
+      };
+    });
+    const audioState = () => page.evaluate(() => window.audio?.state);
+    await game.open("?cave=first-dig");
+    const [touch, pad] = [await touchscreen(page), await pointsOn(page, "pad")];
+    await touch.down(pad("R"));
+    expect(await audioState()).toBeUndefined();
+    await touch.up();
+    await expect.poll(audioState).toBe("running");
+
+    await page.evaluate(() => audio.suspend());
+    await touch.down(pad("R"));
+    await touch.up();
+    await expect.poll(audioState).toBe("running");
+  });
 });

@@ -7,13 +7,8 @@
 namespace rockfall {
 namespace {
 
-/// Right twice wins, and down dies.
-Cave easy(int seconds = 60) {
-  return cave_of({"P*X", "M##"}, 1, seconds);
-}
-
 TEST(TheTitle, IsLeftByOnePressWhichIsNotAStep) {
-  Game game = game_of({easy()});
+  Visit game({easy()});
   EXPECT_EQ(game.screen(), Screen::title);
   game.press(Direction::right);
   game.advance(1000);
@@ -22,14 +17,14 @@ TEST(TheTitle, IsLeftByOnePressWhichIsNotAStep) {
 }
 
 TEST(AWaitingCave, StartsWithTheFirstStepOrTheMap) {
-  Game stepped = single(cave_of({"P*X"}));
+  SingleCave stepped(cave_of({"P*X"}));
   stepped.advance(5000);
   EXPECT_EQ(stepped.run().time_left_ms(), 60'000);
   tap(stepped, "U");
   stepped.advance(500);
   EXPECT_EQ(stepped.run().now(), 500);
 
-  Game mapped = single(cave_of({"P*X"}));
+  SingleCave mapped(cave_of({"P*X"}));
   mapped.command(Command::map);
   mapped.advance(300);
   mapped.command(Command::map);
@@ -39,7 +34,7 @@ TEST(AWaitingCave, StartsWithTheFirstStepOrTheMap) {
 }
 
 TEST(Pause, StopsTheWorldAndTheCountdownAlsoOverTheMap) {
-  Game game = single(cave_of({"P*X"}));
+  SingleCave game(cave_of({"P*X"}));
   game.command(Command::map);
   game.command(Command::pause);
   game.command(Command::suspend);
@@ -53,7 +48,7 @@ TEST(Pause, StopsTheWorldAndTheCountdownAlsoOverTheMap) {
 }
 
 TEST(AnArcadeGame, ShowsClearedFor1500MillisecondsThenTheNextCaveOrTheWin) {
-  Game game = arcade_of({easy(), easy()});
+  ArcadeGame game({easy(), easy()});
   tap(game, "RR");
   game.advance(1499);
   EXPECT_EQ(game.screen(), Screen::cleared);
@@ -66,7 +61,7 @@ TEST(AnArcadeGame, ShowsClearedFor1500MillisecondsThenTheNextCaveOrTheWin) {
 }
 
 TEST(AnArcadeGame, TakesALifeAnd1170MillisecondsForEachDeathUntilItIsOver) {
-  Game game = arcade_of({easy()});
+  ArcadeGame game({easy()});
   for (const int lives : {2, 1, 0}) {
     tap(game, "D");
     game.advance(1169);
@@ -81,7 +76,7 @@ TEST(AnArcadeGame, TakesALifeAnd1170MillisecondsForEachDeathUntilItIsOver) {
 }
 
 TEST(Restart, TakesBackTheScoreAndLivesOfThisAttempt) {
-  Game game = arcade_of({easy(247), easy()});
+  ArcadeGame game({easy(247), easy()});
   tap(game, "RR");
   game.advance(1500);
   tap(game, "R");
@@ -94,7 +89,7 @@ TEST(Restart, TakesBackTheScoreAndLivesOfThisAttempt) {
 }
 
 TEST(Restart, DoesNotSaveALifeThatIsBeingLost) {
-  Game game = arcade_of({easy()});
+  ArcadeGame game({easy()});
   tap(game, "D");
   game.command(Command::restart);
   EXPECT_EQ(game.screen(), Screen::playing);
@@ -102,7 +97,7 @@ TEST(Restart, DoesNotSaveALifeThatIsBeingLost) {
 }
 
 TEST(ASingleCave, HasItsOwnScoreAndWaitsForARetryAfterADeath) {
-  Game game = single(cave_of({"P*M"}));
+  SingleCave game(cave_of({"P*M"}));
   tap(game, "RR");
   game.advance(60'000);
   EXPECT_EQ(game.screen(), Screen::dead);
@@ -114,7 +109,7 @@ TEST(ASingleCave, HasItsOwnScoreAndWaitsForARetryAfterADeath) {
 }
 
 TEST(ASingleCave, StaysClearedUntilThePlayerGoesOn) {
-  Game game = game_of({easy(), easy()});
+  Visit game({easy(), easy()});
   EXPECT_FALSE(game.open_level("3"));
   EXPECT_TRUE(game.open_level("1"));
   tap(game, "RR");
@@ -125,7 +120,7 @@ TEST(ASingleCave, StaysClearedUntilThePlayerGoesOn) {
 }
 
 TEST(TheLostWarning, OutlastsOtherNewsUntilARestart) {
-  Game game = single(cave_of({"O.PX", "_...", "*..."}));
+  SingleCave game(cave_of({"O.PX", "_...", "*..."}));
   tap(game, "U");
   game.advance(479);
   EXPECT_FALSE(game.status().lost);
@@ -139,7 +134,7 @@ TEST(TheLostWarning, OutlastsOtherNewsUntilARestart) {
 }
 
 TEST(TheBanner, GivesTheHintFor2700MillisecondsOrWhileTheCaveWaits) {
-  Game game = single(cave_of({"P*X"}));
+  SingleCave game(cave_of({"P*X"}));
   tap(game, "U");
   game.advance(2699);
   EXPECT_EQ(game.status().banner_heading, "Test");
@@ -167,7 +162,7 @@ TEST(TheBanner, TellsEachPieceOfNewsFor1500Milliseconds) {
            {{"O#P", "_##", "M##"}, "U", 480, "Demon flattened"},
            {{"GC#P"}, "U", 160, "Spirit caged: it left a diamond"},
        }) {
-    Game game = single(cave_of(rows));
+    SingleCave game(cave_of(rows));
     tap(game, steps);
     game.advance(ms + 1499);
     EXPECT_EQ(game.status().banner, news);
@@ -177,16 +172,16 @@ TEST(TheBanner, TellsEachPieceOfNewsFor1500Milliseconds) {
 }
 
 TEST(TheBanner, GivesTheCauseOfADeathAndTheTimeBonus) {
-  Game dead = single(easy());
+  SingleCave dead(easy());
   tap(dead, "D");
   EXPECT_EQ(dead.status().banner, "Caught by a demon");
-  Game won = arcade_of({easy(600)});
+  ArcadeGame won({easy(600)});
   tap(won, "RR");
   EXPECT_EQ(won.status().banner, "Time bonus +1200 · 2 extra lives");
 }
 
 TEST(Milestones, ComeInOrder) {
-  Game game = arcade_of({easy()});
+  ArcadeGame game({easy()});
   tap(game, "D");
   game.advance(1170);
   tap(game, "RR");
@@ -198,7 +193,7 @@ TEST(Milestones, ComeInOrder) {
 }
 
 TEST(TheMusic, PlaysOnlyDuringPlay) {
-  Game game = game_of({easy()});
+  Visit game({easy()});
   double now = 0;
   const auto audible = [&] {
     std::vector<Note> notes;
@@ -217,7 +212,7 @@ TEST(TheMusic, PlaysOnlyDuringPlay) {
 
 TEST(TheGame, PlaysAndLooksTheSameAtAnyFrameRate) {
   const auto after_two_seconds = [](int hz) {
-    Game game(built_in_levels());
+    Game game(built_in_levels(), new_store());
     game.open_level("restless-spirits");
     FrameClock clock;
     clock.until_frame(0);

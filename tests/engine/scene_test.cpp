@@ -1,9 +1,12 @@
 #include "scene/scene.hpp"
 
 #include <algorithm>
+#include <cmath>
 #include <set>
+#include <utility>
 
 #include "app/levels.hpp"
+#include "scene/pointer.hpp"
 #include "scene/survey_map.hpp"
 #include "support.hpp"
 
@@ -145,7 +148,7 @@ std::vector<int> paints(const Rows& rows, std::string_view ops, int end, bool ma
   for (const Event& event : play(board, ops)) scene.see(event);
   std::vector<int> times;
   for (int now = 0; now < end; ++now) {
-    if (scene.paint(board, frame, may_shake)) times.push_back(now);
+    if (scene.paint(board, frame, {.shake = may_shake})) times.push_back(now);
     scene.advance_one_ms(board);
   }
   return times;
@@ -172,7 +175,7 @@ TEST(TheScene, DrawsAWobbleToAlternateSides) {
     auto board = board_of({"____", "_O__", "_P__", "####"});
     play(board, ops);
     Frame frame;
-    Scene(board, {}).paint(board, frame, true);
+    Scene(board, {}).paint(board, frame, {});
     const Point middle_of_rock{140 - 10, 80 - 10};
     std::vector<Colour> row;
     for (int x = -5; x < 5; ++x) row.push_back(frame.image[middle_of_rock + Point{x, 0}]);
@@ -187,7 +190,7 @@ TEST(TheScene, CoversItsBoxWithOpaquePixelsAtAnySize) {
   const Board board(built_in_levels()[0].cave, 0);
   for (const Viewport viewport : {Viewport{{1, 1}, 1}, {{901, 533}, 1.25}, {{1134, 1601}, 3}}) {
     Frame frame;
-    Scene(board, viewport).paint(board, frame, true);
+    Scene(board, viewport).paint(board, frame, {});
     EXPECT_GE((frame.image.size().width * frame.scale) - (frame.scale - 1), viewport.box.width);
     EXPECT_GE((frame.image.size().height * frame.scale) - (frame.scale - 1), viewport.box.height);
     EXPECT_TRUE(std::ranges::all_of(frame.image.pixels(),
@@ -224,6 +227,62 @@ TEST(TheMap, HasSymbolsOnAPhoneAndZoomsAndPans) {
   EXPECT_FALSE(map.paint(board, scene.camera(), frame)) << "already at the left edge";
   map.pan({50, 0});
   EXPECT_TRUE(map.paint(board, scene.camera(), frame));
+}
+
+TEST(TheView, HasNineCellsOfAtLeast30PixelsEachWayOnAPhone) {
+  for (const double ratio : {2.0, 2.625, 3.0}) {
+    for (int css = 308; css < 900; css += 7) {
+      const int side = static_cast<int>(css * ratio);
+      const int tile = tile_px * Viewport{{side, side * 5 / 4}, ratio}.scale();
+      EXPECT_GE(tile / ratio, 30) << css << " at " << ratio;
+      EXPECT_GE(side / tile, 9) << css << " at " << ratio;
+    }
+  }
+}
+
+TEST(ThePointer, ShowsTheWayOnlyToAnOpenPortalThatIsOffScreen) {
+  const Vector view{100, 60};
+  auto board = board_of({"..........", "P*.......X", ".........."});
+  EXPECT_FALSE(pointer_to_portal(board, view).shown);
+  play(board, "R");
+  EXPECT_EQ(pointer_to_portal(board, view), (Pointer{true, 100, 0, 0}));
+  play(board, "RRRRRR");
+  EXPECT_FALSE(pointer_to_portal(board, view).shown);
+
+  auto two = board_of({"X", ".", ".", ".", "P", "*", ".", ".", "X"});
+  play(two, "D");
+  EXPECT_EQ(pointer_to_portal(two, view), (Pointer{true, 0, 100, 90}));
+}
+
+/// The mean relative luminance of a cell, as WCAG reckons it.
+double luminance(const Image& image, Point cell) {
+  double sum = 0;
+  for_each_point({cell * tile_px, {tile_px, tile_px}}, [&](Point pixel) {
+    const auto linear = [&](int shift) {
+      return std::pow(((image[pixel] >> shift) & 0xff) / 255.0, 2.2);
+    };
+    sum += (0.2126 * linear(0)) + (0.7152 * linear(8)) + (0.0722 * linear(16));
+  });
+  return sum / (tile_px * tile_px);
+}
+
+TEST(TheScene, NeverFlashesMoreThanThreeTimesASecond) {
+  // To WCAG, a flash is a pair of opposing changes in luminance of a tenth or more.
+  auto board = board_of({"P*#E#", "###_#", "X*M#G", "#####"});
+  play(board, "R...");
+  Scene scene(board, {{100, 80}, 0.5});
+  Frame frame;
+  std::vector<double> last(board.size().area());
+  std::vector<int> changes(last.size());
+  for (int now = 0; now <= 2000; ++now, scene.advance_one_ms(board)) {
+    if (now % 10 != 0 || !scene.paint(board, frame, {})) continue;
+    for_each_point({{}, board.size()}, [&](Point cell) {
+      const int index = board.size().index_of(cell);
+      const double before = std::exchange(last[index], luminance(frame.image, cell));
+      if (now > 0 && std::abs(last[index] - before) >= 0.1) ++changes[index];
+    });
+  }
+  EXPECT_THAT(changes, ::testing::Each(::testing::Le(12))) << "changes in two seconds";
 }
 
 }  // namespace

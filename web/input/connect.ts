@@ -1,57 +1,75 @@
-import type { Cabinet } from "../cabinet.ts";
 import { find, timeOf } from "../dom.ts";
 import type { Command } from "../engine.ts";
-import type { Controls } from "./controls.ts";
+import type { Wiring } from "./controls.ts";
+import { connectDrag } from "./drag.ts";
+import { Gamepads } from "./gamepads.ts";
 import { Holds } from "./holds.ts";
 import { connectKeyboard } from "./keyboard.ts";
 import { connectMapGestures } from "./map-gestures.ts";
 import { connectPad } from "./pad.ts";
 
-function connectButtons(cabinet: Cabinet, controls: Controls, signal: AbortSignal): void {
+function connectButtons({ cabinet, controls, signal }: Wiring): void {
   const onClick = (event: MouseEvent): void => {
-    const command = (event.target as Element).closest<HTMLElement>("[data-command]")?.dataset
-      .command;
-    if (command) controls.command(command as Command, timeOf(event));
+    const target = event.target as Element;
+    const { command, byTouch, level } =
+      target.closest<HTMLElement>("[data-command], [data-level]")?.dataset ?? {};
+    const chosen = (cabinet.root.dataset.device === "touch" && byTouch) || command;
+    if (chosen) controls.command(chosen as Command, timeOf(event));
+    if (level) controls.openLevel(level);
     // After a click by pointer, Space and Enter belong to the game again and not to that button.
-    if (event.detail > 0) cabinet.focus();
+    if (event.detail > 0 && !target.closest(".panel")) cabinet.focus();
   };
+  cabinet.root.addEventListener("click", onClick, { signal });
+}
+
+/** A resting or tapping finger must not select, magnify, zoom or open a menu. */
+function connectTouch({ cabinet, signal }: Wiring): void {
+  const { root } = cabinet;
   const onPointerDown = (event: PointerEvent): void => {
     if (event.pointerType === "touch") cabinet.useDevice("touch");
   };
-  cabinet.root.addEventListener("click", onClick, { signal });
-  cabinet.root.addEventListener("pointerdown", onPointerDown, { signal });
+  const claim = (event: TouchEvent): void => {
+    const steering = cabinet.showing === "playing" || cabinet.showing === "map";
+    if (!steering || (event.target as Element).closest("button")) return;
+    if (event.cancelable) event.preventDefault();
+    if (!cabinet.focused) cabinet.focus();
+  };
+  const onContextMenu = (event: Event): void => {
+    if (root.dataset.device === "touch") event.preventDefault();
+  };
+  root.addEventListener("pointerdown", onPointerDown, { capture: true, signal });
+  root.addEventListener("contextmenu", onContextMenu, { signal });
+  for (const surface of [cabinet.screen, find(root, ".pad")]) {
+    surface.addEventListener("touchstart", claim, { passive: false, signal });
+  }
 }
 
 /** When the player's attention goes elsewhere, so do the releases of their keys. */
-function connectAttention(
-  host: HTMLElement,
-  controls: Controls,
-  holds: Holds,
-  signal: AbortSignal,
-): void {
+function connectAttention({ host, controls, signal }: Wiring, holds: Holds): void {
   const leave = (event: Event): void => {
     holds.releaseAll(timeOf(event));
     controls.command("suspend", timeOf(event));
   };
-  const onVisibilityChange = (event: Event): void => {
-    if (document.hidden) leave(event);
-  };
   host.addEventListener("focusout", leave, { signal });
-  host.addEventListener("contextmenu", (event) => holds.releaseAll(timeOf(event)), { signal });
-  document.addEventListener("visibilitychange", onVisibilityChange, { signal });
+  window.addEventListener("blur", leave, { signal });
+  window.addEventListener("pagehide", leave, { signal });
+  window.addEventListener("contextmenu", (event) => event.defaultPrevented || leave(event), {
+    signal,
+  });
+  document.addEventListener("visibilitychange", (event) => document.hidden && leave(event), {
+    signal,
+  });
 }
 
-/** Connects every input device to `controls`, until `signal` aborts. */
-export function connectInput(
-  host: HTMLElement,
-  cabinet: Cabinet,
-  controls: Controls,
-  signal: AbortSignal,
-): void {
-  const holds = new Holds(controls);
-  connectKeyboard(host, cabinet, controls, holds, signal);
-  connectPad(find(cabinet.root, ".pad"), holds, signal);
-  connectMapGestures(cabinet, controls, signal);
-  connectButtons(cabinet, controls, signal);
-  connectAttention(host, controls, holds, signal);
+/** Connects every input device. The gamepads are returned, because they must be polled. */
+export function connectInput(wiring: Wiring): Gamepads {
+  const holds = new Holds(wiring.controls);
+  connectKeyboard(wiring, holds);
+  connectPad(wiring, holds);
+  connectDrag(wiring, holds);
+  connectMapGestures(wiring);
+  connectButtons(wiring);
+  connectTouch(wiring);
+  connectAttention(wiring, holds);
+  return new Gamepads(wiring, holds);
 }

@@ -1,48 +1,56 @@
-import type { Cabinet } from "../cabinet.ts";
 import { timeOf } from "../dom.ts";
-import type { Controls } from "./controls.ts";
+import type { Direction } from "../engine.ts";
+import { moveFocus } from "../menus/focus.ts";
+import type { Wiring } from "./controls.ts";
 import type { Holds } from "./holds.ts";
-import { commandFor, directionFor } from "./keys.ts";
+import { isDirection } from "./keymap.ts";
 
 function sourceOf(event: KeyboardEvent): string {
   return `key ${event.code || event.key}`;
 }
 
 export function connectKeyboard(
-  host: HTMLElement,
-  cabinet: Cabinet,
-  controls: Controls,
+  { host, cabinet, controls, keymap, signal }: Wiring,
   holds: Holds,
-  signal: AbortSignal,
 ): void {
-  const onKeyDown = (event: KeyboardEvent): void => {
-    const time = timeOf(event);
-    if (event.ctrlKey || event.metaKey || event.altKey) {
-      // The shortcut is the browser's, and may swallow the release of whatever is held.
-      holds.releaseAll(time);
-      return;
-    }
-    cabinet.useDevice("keyboard");
+  const release = (event: KeyboardEvent): void =>
+    holds.set(sourceOf(event), undefined, timeOf(event));
 
-    const direction = directionFor(event);
-    const anyKey = cabinet.showing === "title" && event.key.length === 1;
-    const command = anyKey ? "confirm" : commandFor(event);
-    const pressesButton =
-      event.composedPath()[0] instanceof HTMLButtonElement && commandFor(event) === "confirm";
-    if (pressesButton || (!direction && !command)) return;
-
-    event.preventDefault();
-    if (event.repeat) return; // the engine repeats, at its own pace
-    if (direction) {
-      holds.set(sourceOf(event), undefined, time); // in case its last release never came
-      holds.set(sourceOf(event), direction, time);
-    } else if (command) {
-      controls.command(command, time);
+  const steer = (event: KeyboardEvent, direction: Direction): void => {
+    const { panel, focused } = cabinet;
+    if (panel && (cabinet.showing !== "title" || panel.contains(focused))) {
+      // A key still held from play must not run along the buttons that have just appeared.
+      if (!event.repeat || panel.matches(".menu")) moveFocus(panel, focused, direction);
+    } else if (!event.repeat) {
+      release(event); // in case its last release never came
+      holds.set(sourceOf(event), direction, timeOf(event));
     }
   };
 
+  const onKeyDown = (event: KeyboardEvent): void => {
+    if (event.ctrlKey || event.metaKey || event.altKey) {
+      // The shortcut is the browser's, and may swallow the release of whatever is held.
+      holds.releaseAll(timeOf(event));
+      return;
+    }
+    cabinet.useDevice("keyboard");
+    const onControl = cabinet.focused !== null && cabinet.focused !== cabinet.screen;
+    if (onControl && (event.key === "Enter" || event.key === " ")) {
+      if (event.repeat) event.preventDefault();
+      return;
+    }
+
+    const anyKey = cabinet.showing === "title" && !onControl && event.key.length === 1;
+    const meaning = anyKey ? "confirm" : keymap.meaningOf(event);
+    if (!meaning) return;
+    event.preventDefault();
+    if (isDirection(meaning)) steer(event, meaning);
+    else if (event.repeat && (meaning !== "wait" || cabinet.showing !== "playing")) return;
+    else if (meaning === "look") controls.look();
+    else controls.command(meaning, timeOf(event));
+  };
+
   host.addEventListener("keydown", onKeyDown, { signal });
-  host.addEventListener("keyup", (event) => holds.set(sourceOf(event), undefined, timeOf(event)), {
-    signal,
-  });
+  // On the window and on the way down, ahead of anything in the page that might stop it.
+  window.addEventListener("keyup", release, { capture: true, signal });
 }

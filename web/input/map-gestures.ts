@@ -1,16 +1,11 @@
-import type { Cabinet } from "../cabinet.ts";
 import { timeOf } from "../dom.ts";
-import type { Controls } from "./controls.ts";
+import type { Wiring } from "./controls.ts";
 
 /** How much two fingers must spread or close for one level of zoom. */
 const PINCH = 1.5;
 
 /** Dragging pans the survey map, and pinching zooms it. */
-export function connectMapGestures(
-  cabinet: Cabinet,
-  controls: Controls,
-  signal: AbortSignal,
-): void {
+export function connectMapGestures({ cabinet, controls, signal }: Wiring): void {
   const fingers = new Map<number, PointerEvent>();
   let spreadAtLastZoom = 0;
 

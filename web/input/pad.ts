@@ -1,25 +1,19 @@
-import { timeOf } from "../dom.ts";
+import { find, timeOf } from "../dom.ts";
 import type { Direction } from "../engine.ts";
+import type { Wiring } from "./controls.ts";
 import type { Holds } from "./holds.ts";
+import { leaning } from "./leaning.ts";
 
 /** The share of the pad's width, from its middle, in which a thumb points nowhere. */
 const DEAD_ZONE = 0.08;
-/** How much further a thumb must lean to turn than to keep going, so a diagonal does not flicker. */
-const RELUCTANCE = 1.25;
-
-/** Where a push of `x`, `y` points, for a thumb that was pointing `before`. */
-export function leaning(x: number, y: number, before?: Direction): Direction {
-  const wasSideways = before === "left" || before === "right";
-  const bias = before === undefined ? 1 : wasSideways ? RELUCTANCE : 1 / RELUCTANCE;
-  if (Math.abs(x) * bias > Math.abs(y)) return x > 0 ? "right" : "left";
-  return y > 0 ? "down" : "up";
-}
 
 /** The pad is one surface: a thumb slides from one direction to the next without lifting. */
-export function connectPad(pad: HTMLElement, holds: Holds, signal: AbortSignal): void {
+export function connectPad({ cabinet, controls, signal }: Wiring, holds: Holds): void {
+  const pad = find(cabinet.root, ".pad");
   const thumbs = new Map<number, Direction | undefined>();
 
   const point = (event: PointerEvent, direction: Direction | undefined): void => {
+    if (direction && direction !== thumbs.get(event.pointerId)) controls.buzz(8);
     thumbs.set(event.pointerId, direction);
     holds.set(`pad ${event.pointerId}`, direction, timeOf(event));
     pad.dataset.pressed = [...thumbs.values()].join(" ");

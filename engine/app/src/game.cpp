@@ -2,37 +2,42 @@
 
 #include "app/game.hpp"
 
-#include <algorithm>
 #include <utility>
 
 namespace rockfall {
 namespace {
 
 constexpr double map_pan_css_per_ms = 0.6;
+/// Leaving the page saves too. This bounds what a crash can lose.
+constexpr int save_every_ms = 5000;
 
 }  // namespace
 
-Game::Game(std::vector<Level> levels) : levels_(std::move(levels)) {
+Game::Game(std::vector<Level> levels, std::shared_ptr<Store> store)
+    : levels_(std::move(levels)),
+      progress_(std::move(store)),
+      keeper_(progress_, levels_),
+      settings_(Settings::from(progress_.settings())) {
   show_title();
-}
-
-bool Game::open_level(std::string_view id) {
-  const auto found = std::ranges::find(levels_, id, &Level::id);
-  if (found == levels_.end()) return false;
-  arcade_.reset();
-  begin(static_cast<int>(found - levels_.begin()));
-  return true;
 }
 
 void Game::command(Command command) {
   switch (command) {
     case Command::confirm: confirm(); break;
-    case Command::back: screen() == Screen::map ? toggle_map() : set_paused(!paused_); break;
+    case Command::back: back(); break;
     case Command::map: toggle_map(); break;
-    case Command::pause: set_paused(!paused_); break;
-    case Command::suspend: set_paused(true); break;
+    case Command::pause: toggle_pause(); break;
+    case Command::suspend: pause(); break;
     case Command::restart: restart(); break;
-    case Command::quit: show_title(); break;
+    case Command::ask_restart:
+      in_cave() && run().started() ? open_overlay(Screen::restart) : restart();
+      break;
+    case Command::wait: screen() == Screen::playing ? attempt_->wait() : confirm(); break;
+    case Command::quit: quit(); break;
+    case Command::new_arcade: start_arcade(); break;
+    case Command::resume_arcade: resume(std::string(Keeper::arcade_slot)); break;
+    case Command::caves: open_overlay(Screen::caves); break;
+    case Command::settings: open_overlay(Screen::settings); break;
     case Command::zoom_in:
       if (map_) map_->zoom_in();
       break;
@@ -44,7 +49,7 @@ void Game::command(Command command) {
 
 void Game::press(Direction direction) {
   if (screen() == Screen::title) {
-    start_arcade();
+    confirm();
   } else if (screen() == Screen::map) {
     map_steering_.press(direction, 0);
   } else if (screen() == Screen::playing) {
@@ -63,85 +68,111 @@ void Game::pan_map(Vector css_pixels) {
 }
 
 void Game::advance(int ms) {
-  for (; ms > 0 && animating(); --ms) advance_one_ms();
+  for (; ms > 0 && animating(); --ms) {
+    hundredths_of_ms_ += in_cave() ? settings_.speed_percent : 100;
+    if (hundredths_of_ms_ < 100) continue;
+    hundredths_of_ms_ -= 100;
+    advance_one_ms();
+  }
 }
 
-bool Game::animating() const {
-  if (paused_) return false;
+bool Game::in_motion() const {
   return in_cave() || screen_ == Screen::dying ||
          (screen_ == Screen::cleared && ms_on_screen_ < cleared_ms);
 }
 
-void Game::show_title() {
-  arcade_.emplace(static_cast<int>(levels_.size()));
-  load(0);
-  enter(Screen::title);
-}
-
-void Game::start_arcade() {
-  arcade_.emplace(static_cast<int>(levels_.size()));
-  begin(0);
-}
-
-void Game::begin(int level) {
-  load(level);
-  enter(Screen::playing);
-  music_.from_the_top();
-  milestones_.push_back(Milestone::start);
-}
-
-void Game::load(int level) {
-  level_ = level;
-  attempt_ = std::make_unique<Attempt>(levels_[level].cave, RunOptions{}, viewport_);
-  lives_announced_ = arcade_ ? arcade_->lives_earned(run()) : 0;
-}
-
 void Game::enter(Screen screen) {
   screen_ = screen;
+  overlays_.clear();
   ms_on_screen_ = 0;
   map_.reset();
   if (screen == Screen::map) map_.emplace(run().board(), viewport_);
-  set_paused(false);
+  let_go();
 }
 
-/// No direction is carried across a pause or a change of screen.
-void Game::set_paused(bool paused) {
-  paused_ = paused && (paused_ || animating());
+void Game::open_overlay(Screen overlay) {
+  if (screen() == overlay) return;
+  overlays_.push_back(overlay);
+  let_go();
+  if (in_cave()) save();
+}
+
+void Game::close_overlay() {
+  overlays_.pop_back();
+  let_go();
+}
+
+/// No direction is carried from one screen to another.
+void Game::let_go() {
   attempt_->release_all();
   map_steering_.clear();
   invalidate();
 }
 
+void Game::pause() {
+  // Outside Arcade a win already waits for the player.
+  if (animating() && (arcade_ || screen_ != Screen::cleared)) open_overlay(Screen::paused);
+}
+
+void Game::toggle_pause() {
+  screen() == Screen::paused ? close_overlay() : pause();
+}
+
 void Game::toggle_map() {
-  if (!in_cave()) return;
-  if (screen() == Screen::map) return enter(Screen::playing);
-  attempt_->survey(0);
-  enter(Screen::map);
+  if (screen() == Screen::map) {
+    enter(Screen::playing);
+  } else if (in_cave() && (overlays_.empty() || screen() == Screen::paused)) {
+    attempt_->survey(0);
+    enter(Screen::map);
+  }
+}
+
+void Game::back() {
+  if (!overlays_.empty()) {
+    close_overlay();
+  } else if (screen_ == Screen::map) {
+    toggle_map();
+  } else if (screen_ == Screen::playing || screen_ == Screen::dying || (arcade_ && in_motion())) {
+    pause();
+  } else if (screen_ != Screen::title) {
+    quit();
+  }
 }
 
 void Game::confirm() {
   switch (screen()) {
     case Screen::title:
+      if (!resume(keeper_.latest())) start_arcade();
+      break;
     case Screen::gameover:
     case Screen::won: start_arcade(); break;
-    case Screen::paused: set_paused(false); break;
+    case Screen::paused: close_overlay(); break;
     case Screen::map: toggle_map(); break;
     case Screen::dead: begin(level_); break;
     case Screen::cleared:
-      if (!arcade_) begin(on_last_level() ? level_ : level_ + 1);
+      if (arcade_) break;
+      if (on_last_level()) {
+        open_overlay(Screen::caves);
+      } else {
+        open_level(levels_[level_ + 1].id);
+      }
       break;
     case Screen::playing:
-    case Screen::dying: break;
+    case Screen::dying:
+    case Screen::caves:
+    case Screen::settings:
+    case Screen::restart: break;
   }
 }
 
 void Game::restart() {
+  if (screen() == Screen::caves || screen() == Screen::settings) return;
   if (!arcade_ || in_cave()) {
     begin(level_);
   } else if (screen_ == Screen::dying) {
     after_death();  // the life is spent all the same
   } else if (screen_ != Screen::cleared) {
-    start_arcade();
+    confirm();
   }
 }
 
@@ -156,45 +187,51 @@ void Game::advance_one_ms() {
     attempt_->play_one_ms();
   }
 
-  if (in_cave()) return review_attempt();
   ++ms_on_screen_;
-  if (screen_ == Screen::dying && ms_on_screen_ == dying_ms) after_death();
-  if (screen_ == Screen::cleared && ms_on_screen_ == cleared_ms) after_win();
+  if (in_cave()) {
+    review_attempt();
+    if (in_cave() && ms_on_screen_ % save_every_ms == 0) save();
+  } else if (screen_ == Screen::dying && ms_on_screen_ == dying_ms) {
+    after_death();
+  } else if (screen_ == Screen::cleared && ms_on_screen_ == cleared_ms) {
+    after_win();
+  }
 }
 
 /// Acts on whatever the latest step or tick did to the game as a whole.
 void Game::review_attempt() {
+  Banner& banner = attempt_->banner();
   const Outcome outcome = run().board().outcome();
-  if (outcome == Outcome::won) {
-    attempt_->banner().announce("Time bonus +" + std::to_string(run().time_bonus()), Tone::good);
-    enter(Screen::cleared);
-    milestones_.push_back(Milestone::win);
-  }
-  if (arcade_ && arcade_->lives_earned(run()) > lives_announced_) {
-    const int gained = arcade_->lives_earned(run()) - lives_announced_;
+  if (run().time_bonus() > 0)
+    banner.announce("Time bonus +" + std::to_string(run().time_bonus()), Tone::good);
+  if (const int gained = arcade_ ? arcade_->lives_earned(run()) - lives_announced_ : 0;
+      gained > 0) {
     lives_announced_ += gained;
-    attempt_->banner().announce(
-        gained == 1 ? "Extra life" : std::to_string(gained) + " extra lives", Tone::good);
+    banner.announce(gained == 1 ? "Extra life" : std::to_string(gained) + " extra lives",
+                    Tone::good);
     attempt_->effects().play(Effect::extra_life);
   }
-  if (const auto cause = cause_of_death(outcome); !cause.empty()) {
-    attempt_->banner().announce(std::string(cause), Tone::bad);
-    enter(Screen::dying);
-    milestones_.push_back(Milestone::death);
-  }
+  if (outcome == Outcome::playing) return;
+
+  const bool won = outcome == Outcome::won;
+  if (!won) banner.announce(std::string(cause_of_death(outcome)), Tone::bad);
+  enter(won ? Screen::cleared : Screen::dying);
+  milestones_.push_back(won ? Milestone::win : Milestone::death);
+  record_result();
+  save();
 }
 
 void Game::after_death() {
   if (!arcade_) return enter(Screen::dead);
   if (arcade_->over(run())) return enter(Screen::gameover);
-  arcade_->finish(run());
+  arcade_->finish(run(), attempt_->assisted());
   begin(arcade_->cave());
 }
 
 void Game::after_win() {
   if (!arcade_) return;
   if (arcade_->won(run())) return enter(Screen::won);
-  arcade_->finish(run());
+  arcade_->finish(run(), attempt_->assisted());
   begin(arcade_->cave());
 }
 

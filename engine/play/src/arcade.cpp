@@ -18,16 +18,17 @@ int Arcade::lives_earned(const Run& attempt) const {
 
 int Arcade::lives(const Run& attempt) const {
   const bool dead = !attempt.board().playing() && !cleared(attempt);
-  return starting_lives + lives_earned(attempt) - deaths_ - (dead ? 1 : 0);
+  return starting_lives + lives_earned(attempt) - banked_.deaths - (dead ? 1 : 0);
 }
 
 bool Arcade::won(const Run& attempt) const {
-  return cleared(attempt) && cave_ == cave_count_ - 1;
+  return cleared(attempt) && cave() == cave_count_ - 1;
 }
 
-void Arcade::finish(const Run& attempt) {
-  banked_ += attempt.score();
-  ++(cleared(attempt) ? cave_ : deaths_);
+void Arcade::finish(const Run& attempt, bool assisted) {
+  banked_.assisted = banked_.assisted || assisted;
+  banked_.score += attempt.score();
+  ++(cleared(attempt) ? banked_.cave : banked_.deaths);
 }
 
 }  // namespace rockfall

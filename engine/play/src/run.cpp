@@ -20,6 +20,7 @@ void Run::advance_to(std::int64_t ms, Events& events) {
   while (board_.playing() && now_ < target) {
     const int next_tick = (board_.ticks() + 1) * tick_ms;
     now_ = std::min(next_tick, target);
+    started_ = true;
     if (now_ == deadline) {
       board_.time_out(events);
     } else if (now_ == next_tick) {
@@ -42,6 +43,13 @@ void Run::survey(std::int64_t ms, Events& events) {
   if (untimed_) return;
   surveyed_ms_ += static_cast<int>(std::min<std::int64_t>(ms, time_left_ms()));
   if (time_left_ms() == 0) board_.time_out(events);
+}
+
+void Run::drop_countdown() {
+  if (!board_.playing()) return;
+  untimed_ = true;
+  limit_ms_ = 1000 * max_cave_seconds;
+  surveyed_ms_ = 0;
 }
 
 int Run::time_bonus() const {

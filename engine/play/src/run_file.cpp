@@ -65,6 +65,42 @@ Result<Action> parse_action(const Text& line) {
 
 }  // namespace
 
+void RunFile::add_step(int at_ms, Direction direction) {
+  actions.push_back({.at_ms = static_cast<std::uint32_t>(at_ms), .step = direction});
+}
+
+void RunFile::add_map_time(int at_ms, int map_ms) {
+  const auto at = static_cast<std::uint32_t>(at_ms);
+  if (actions.empty() || actions.back().step || actions.back().at_ms != at) {
+    actions.push_back({.at_ms = at, .step = std::nullopt});
+  }
+  actions.back().map_ms += map_ms;
+}
+
+std::string write_run(const RunFile& run, const Cave& cave) {
+  std::string text = "rules: " + std::to_string(rules_version) + "\ncave: " + fingerprint(cave) +
+                     "\nseed: " + std::to_string(run.seed) + '\n';
+  if (run.end_ms) text += "end: " + std::to_string(*run.end_ms) + '\n';
+  if (run.assists.any()) {
+    text += "assists:";
+    for (const auto& [name, flag] : assist_names) {
+      if (run.assists.*flag) text.append(" ").append(name);
+    }
+    text += '\n';
+  }
+  text += '\n';
+  for (const Action& action : run.actions) {
+    text += std::to_string(action.at_ms) + ' ';
+    if (action.step) {
+      text += step_letters[static_cast<int>(*action.step)];
+    } else {
+      text += "map " + std::to_string(action.map_ms);
+    }
+    text += '\n';
+  }
+  return text;
+}
+
 Result<RunFile> parse_run(std::string_view utf8, const Cave& cave) {
   if (utf8.size() > max_run_file_bytes) return Fault{.cause = "a run file is at most 4 MiB"};
 

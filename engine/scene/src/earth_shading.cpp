@@ -63,9 +63,15 @@ Colour shaded(Colour dirt, float earth, bool faces_up) {
   return mix(colours::empty_cell, dirt, 20);  // the far wall of the tunnel, barely lit
 }
 
+Colour plain(float earth) {
+  if (earth > 0.66F) return rgb(0x6b4420);
+  return earth > 0.5F ? rgb(0xe8b878) : rgb(0x000000);
+}
+
 }  // namespace
 
-void shade_cell(Point cell, const Terrain::Surroundings& surroundings, Image& image, Point place) {
+void shade_cell(Point cell, const Terrain::Surroundings& surroundings, bool high_contrast,
+                Image& image, Point place) {
   const Terrain::Earth own = surroundings[4];
   if (own == Terrain::outside) {
     image.fill({place, {tile_px, tile_px}}, colours::screen);
@@ -86,6 +92,10 @@ void shade_cell(Point cell, const Terrain::Surroundings& surroundings, Image& im
       const float own_row = between(quarter.own, quarter.beside, pull(pixel.x));
       const float next_row = between(quarter.level, quarter.diagonal, pull(pixel.x));
       float earth = between(own_row, next_row, pull(pixel.y));
+      if (high_contrast) {
+        image[place + pixel] = plain(earth);
+        return;
+      }
       if (earth > 0 && earth < 1) earth += roughness((cell * tile_px) + pixel);
       const float denser_below = (next_row - own_row) * static_cast<float>(corner.y);
       const Colour colour =

@@ -1,6 +1,7 @@
 #include "scene/scene.hpp"
 
 #include <cmath>
+#include <utility>
 
 #include "tile_sprites.hpp"
 
@@ -52,10 +53,11 @@ void Scene::advance_one_ms(const Board& board) {
   camera_.follow(player_middle(board));
 }
 
-bool Scene::paint(const Board& board, Frame& frame, bool may_shake) {
+bool Scene::paint(const Board& board, Frame& frame, Look look) {
+  if (std::exchange(painted_look_, look) != look) invalidate();
   const int scale = viewport_.scale();
   const Vector corner = camera_.steady_corner(player_middle(board));
-  const Vector jolt = may_shake ? shake_.offset(now_) : Vector{};
+  const Vector jolt = look.shake ? shake_.offset(now_) : Vector{};
   const Point on_device{rounded((corner.x + jolt.x) * scale), rounded((corner.y + jolt.y) * scale)};
   const Point origin = divided(on_device, scale);
   const Size size = squares_over(viewport_.box, scale);
@@ -63,12 +65,15 @@ bool Scene::paint(const Board& board, Frame& frame, bool may_shake) {
   frame.scale = scale;
   frame.shift = on_device - (origin * scale);
 
-  const bool terrain_changed = terrain_.update(board, cells, now_);
-  place_sprites(board, cells);
+  const bool terrain_changed = terrain_.update(board, cells, now_, look.high_contrast);
+  place_sprites(board, cells, look);
   if (!terrain_changed && origin == painted_origin_ && placed_ == painted_) return false;
 
   frame.image.resize(size);
   terrain_.paint(frame.image, origin);
+  if (look.high_contrast) {
+    for (const auto& [sprite, place] : placed_) sprite.draw_halo(frame.image, place - origin);
+  }
   for (const auto& [sprite, place] : placed_) sprite.draw(frame.image, place - origin);
   painted_ = placed_;
   painted_origin_ = origin;
@@ -89,11 +94,12 @@ Camera Scene::snapped_camera(const Board& board) const {
           player_middle(board)};
 }
 
-void Scene::place_sprites(const Board& board, Rect cells) {
+void Scene::place_sprites(const Board& board, Rect cells, Look look) {
   placed_.clear();
   // A cell further out too, for what is still gliding out of view.
   for_each_point(cells.grown(1), [&](Point cell) {
-    const auto sprite = sprite_of(board.at(cell), cell, board.portal_open(), now_);
+    const bool stilled = board.at(cell) == Tile::portal && !look.pulse;
+    const auto sprite = sprite_of(board.at(cell), cell, board.portal_open(), stilled ? 0 : now_);
     if (!sprite) return;
     Point corner = pixel_of(cell, glides_.of_object(cell, now_));
     if (board.motion_at(cell) == Motion::wobbling) corner.x += board.ticks() % 2 == 0 ? 1 : -1;

@@ -53,6 +53,15 @@ void Sprite::draw(Image& image, Point corner) const {
   });
 }
 
+void Sprite::draw_halo(Image& image, Point corner) const {
+  for (const Direction direction : directions) {
+    const Point shifted = corner + direction;
+    for_each_point(image.clip({shifted, {tile_px, tile_px}}), [&](Point pixel) {
+      if (at(pixel - shifted) != 0) image[pixel] = rgb(0xffffff);
+    });
+  }
+}
+
 Image Sprite::resampled(int side) const {
   Image image({side, side});
   for_each_point({{}, image.size()},

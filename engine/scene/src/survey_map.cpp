@@ -55,7 +55,23 @@ Colour ground_under(const Board& board, Point cell) {
   return open ? colours::empty_cell : plain_earth;
 }
 
+void draw_cells(const Board& board, const Stamps& stamps, Point corner, int side, Image& image) {
+  for_each_point({{}, board.size()}, [&](Point cell) {
+    const Rect square{corner + (cell * side), {side, side}};
+    image.fill(square, ground_under(board, cell));
+    image.blend(stamps.of(board.at(cell)), square.corner);
+  });
+  image.blend(stamps.player(), corner + (board.player() * side));
+}
+
 }  // namespace
+
+Image thumbnail(const Board& board) {
+  constexpr int side = 6;
+  Image image({board.size().width * side, board.size().height * side});
+  draw_cells(board, Stamps(board, side, true), {}, side, image);
+  return image;
+}
 
 SurveyMap::SurveyMap(const Board& board, Viewport viewport)
     : viewport_(viewport),
@@ -126,12 +142,8 @@ bool SurveyMap::paint(const Board& board, const Camera& camera, Frame& frame) {
   image.resize(viewport_.box);
   image.fill({{}, image.size()}, colours::screen);
 
-  const Stamps stamps(board, side, shows_symbols());
+  draw_cells(board, Stamps(board, side, shows_symbols()), whole.corner, side, image);
   const auto square = [&](Point cell) { return Rect{whole.corner + (cell * side), {side, side}}; };
-  for_each_point({{}, cave_}, [&](Point cell) {
-    image.fill(square(cell), ground_under(board, cell));
-    image.blend(stamps.of(board.at(cell)), square(cell).corner);
-  });
   for_each_point({{}, cave_}, [&](Point cell) {
     if (board.at(cell) != Tile::portal) return;
     image.outline(square(cell).grown(viewport_.from_css(2)), viewport_.from_css(1),
@@ -147,9 +159,7 @@ bool SurveyMap::paint(const Board& board, const Camera& camera, Frame& frame) {
   image.outline({whole.corner + view.corner, view.size}, viewport_.from_css(1), colours::phosphor);
 
   const int ring = viewport_.from_css(2);
-  const Rect player = square(board.player());
-  image.outline(player.grown(2 * ring), ring, colours::amber);
-  image.blend(stamps.player(), player.corner);
+  image.outline(square(board.player()).grown(2 * ring), ring, colours::amber);
   return true;
 }
 

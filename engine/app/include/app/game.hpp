@@ -7,9 +7,8 @@
 #include <vector>
 
 #include "app/attempt.hpp"
-#include "app/levels.hpp"
+#include "app/keeper.hpp"
 #include "app/status.hpp"
-#include "play/arcade.hpp"
 #include "scene/survey_map.hpp"
 #include "sound/music.hpp"
 
@@ -17,13 +16,19 @@ namespace rockfall {
 
 /// A command that means nothing on the present screen does nothing.
 enum class Command : std::uint8_t {
-  confirm,  ///< Goes on in the obvious way: start, resume, retry, next cave.
+  confirm,  ///< Goes on in the obvious way: start, continue, resume, retry, next cave.
   back,     ///< Closes what is open; in play, pauses.
   map,
   pause,    ///< Pauses or resumes.
   suspend,  ///< Pauses, and never resumes: the player is not there.
   restart,
+  ask_restart,  ///< Restarts, but asks first if there is anything to lose.
+  wait,
   quit,  ///< To the title screen.
+  new_arcade,
+  resume_arcade,
+  caves,
+  settings,
   zoom_in,
   zoom_out,
 };
@@ -36,27 +41,53 @@ class Game {
   static constexpr int cleared_ms = 1500;
 
   /// Starts on the title screen. Arcade plays `levels` in order.
-  explicit Game(std::vector<Level> levels);
+  Game(std::vector<Level> levels, std::shared_ptr<Store> store);
+  Game(const Game&) = delete;
+  Game& operator=(const Game&) = delete;
 
-  /// Plays one level outside Arcade. Returns false, having changed nothing, if no level has this
-  /// id.
-  bool open_level(std::string_view id);
+  // Input and time: game.cpp
+
   void command(Command command);
   void press(Direction direction);
   void release(Direction direction);
   void pan_map(Vector css_pixels);
+  /// Real milliseconds, of which a slower speed makes fewer.
   void advance(int ms);
+
+  [[nodiscard]] Screen screen() const { return overlays_.empty() ? screen_ : overlays_.back(); }
+  /// Whether time changes anything. If not, there is no need for frames until the next input.
+  [[nodiscard]] bool animating() const { return overlays_.empty() && in_motion(); }
+  [[nodiscard]] const Run& run() const { return attempt_->run(); }
+
+  // Starting, saving and settings: game_progress.cpp
+
+  /// What a page does first. Goes back to the game that was interrupted here, or else to the level
+  /// `id`, or to the title if that is empty. Returns false, at the title, if there is no such
+  /// level.
+  bool arrive(std::string_view id);
+  /// Plays one level outside Arcade. Returns false, having changed nothing, if there is no such
+  /// level.
+  bool open_level(std::string_view id);
+
+  [[nodiscard]] std::string setting(const std::string& name) const;
+  void set_setting(const std::string& name, const std::string& value);
+  /// Another tab has changed the store.
+  void refresh();
+  [[nodiscard]] std::string export_progress() const { return progress_.records().text(); }
+  /// Merges, or else changes nothing.
+  std::optional<Fault> import_progress(std::string_view utf8);
+  std::optional<Trouble> take_trouble() { return progress_.take_trouble(); }
+
+  // Output: game_output.cpp
+
+  [[nodiscard]] Status status() const;
+  Summary summary();
+  std::vector<CaveCard> cave_list();
+  /// The level at this place in the cave list, as it starts.
+  [[nodiscard]] Image thumbnail_of(int level) const;
 
   void resize(Viewport viewport);
   void set_reduced_motion(bool reduced) { reduced_motion_ = reduced; }
-
-  [[nodiscard]] Screen screen() const { return paused_ ? Screen::paused : screen_; }
-  /// Whether time changes anything. If not, there is no need for frames until the next input.
-  [[nodiscard]] bool animating() const;
-  [[nodiscard]] Status status() const;
-  [[nodiscard]] const Run& run() const { return attempt_->run(); }
-  [[nodiscard]] const std::vector<Level>& levels() const { return levels_; }
-
   /// Brings `frame()` up to date. Returns whether its image changed.
   bool paint();
   /// The next `paint` will paint: the shell has lost the picture.
@@ -67,39 +98,63 @@ class Game {
   void take_notes(double audio_now_ms, std::vector<Note>& notes);
   /// Forgets the effects that are due, when there is no speaker to play them.
   void drop_notes() { attempt_->effects().clear(); }
+  [[nodiscard]] bool has_news() const { return !milestones_.empty() || progress_.has_trouble(); }
   /// The oldest that has not been taken.
   std::optional<Milestone> take_milestone();
 
  private:
-  void show_title();
-  void start_arcade();
-  void begin(int level);
-  void load(int level);
+  // game.cpp
   void enter(Screen screen);
-  void set_paused(bool paused);
+  void open_overlay(Screen overlay);
+  void close_overlay();
+  void let_go();
+  void pause();
+  void toggle_pause();
   void toggle_map();
+  void back();
   void confirm();
   void restart();
-
   void advance_one_ms();
   void review_attempt();
   void after_death();
   void after_win();
 
+  // game_progress.cpp
+  void show_title();
+  void quit();
+  void start_arcade();
+  void begin(int level);
+  void load(int level, const Run& run, RunFile recording);
+  bool resume(const std::string& slot);
+  [[nodiscard]] std::optional<SavedGame> unfinished() const;
+  void save();
+  void record_result();
+  void apply_settings();
+
   [[nodiscard]] bool in_cave() const {
     return screen_ == Screen::playing || screen_ == Screen::map;
   }
-  [[nodiscard]] bool on_last_level() const { return level_ + 1 == std::ssize(levels_); }
+  [[nodiscard]] bool in_motion() const;
+  [[nodiscard]] bool assisted() const;
+  [[nodiscard]] int level_count() const { return static_cast<int>(levels_.size()); }
+  [[nodiscard]] bool on_last_level() const { return level_ + 1 == level_count(); }
 
   std::vector<Level> levels_;
+  Progress progress_;
+  Keeper keeper_;
+  Settings settings_;
+
   int level_ = 0;
   std::optional<Arcade> arcade_;
   int lives_announced_ = 0;
+  std::string new_record_;
+  Records best_before_arcade_;  ///< The high score is raised along the way, but praised at the end.
   std::unique_ptr<Attempt> attempt_;  ///< Never null: the title screen has one as its backdrop.
 
-  Screen screen_ = Screen::title;  ///< Never `paused`, which lies over the others.
-  bool paused_ = false;
+  Screen screen_ = Screen::title;
+  std::vector<Screen> overlays_;  ///< The last is on top.
   int ms_on_screen_ = 0;
+  int hundredths_of_ms_ = 0;  ///< Left over from slowing time down.
   std::optional<SurveyMap> map_;
   Steering map_steering_;
 

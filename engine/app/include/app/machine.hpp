@@ -12,13 +12,14 @@ namespace rockfall {
 namespace changed {
 inline constexpr int pixels = 1;
 inline constexpr int status = 2;
+inline constexpr int news = 4;  ///< There is a milestone or a trouble to take.
 }  // namespace changed
 
 /// The game on a real clock. Every input carries the time at which it happened, and the game is
 /// played up to that time first, so no input depends on when frames are drawn.
 class Machine {
  public:
-  Machine() : game_(built_in_levels()) {}
+  explicit Machine(std::shared_ptr<Store> store) : game_(built_in_levels(), std::move(store)) {}
 
   /// The game, brought up to `time` for an input.
   Game& at(double time) {
@@ -29,11 +30,13 @@ class Machine {
   /// Plays up to `time` and paints. Returns `changed` bits.
   int frame(double time) {
     game_.advance(clock_.until_frame(time));
-    const int pixels = game_.paint() ? changed::pixels : 0;
-    Status status = game_.status();
-    if (status == shown_) return pixels;
-    shown_ = std::move(status);
-    return pixels | changed::status;
+    int changes = game_.paint() ? changed::pixels : 0;
+    if (game_.has_news()) changes |= changed::news;
+    if (Status status = game_.status(); status != shown_) {
+      shown_ = std::move(status);
+      changes |= changed::status;
+    }
+    return changes;
   }
 
   Game& game() { return game_; }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <array>
 #include <cstdint>
 #include <optional>
 #include <string_view>
@@ -35,6 +36,14 @@ constexpr std::optional<Tile> tile_of(char glyph) {
   const auto found = tile_glyphs.find(glyph);
   if (found == std::string_view::npos) return std::nullopt;
   return static_cast<Tile>(found);
+}
+
+constexpr std::string_view name_of(Tile tile) {
+  constexpr auto names =
+      std::to_array<std::string_view>({"empty", "dirt", "wall", "rock", "egg", "diamond", "key",
+                                       "safe", "demon", "spirit", "cage", "portal", "cracked egg"});
+  static_assert(names.size() == tile_glyphs.size());
+  return names[static_cast<std::size_t>(tile)];
 }
 
 /// Only loose objects fall.

@@ -28,13 +28,18 @@ class Run {
   bool step(Direction direction, Events& events);
   /// Spends time on the survey map: the countdown runs and the world does not.
   void survey(std::int64_t ms, Events& events);
+  /// Makes this the run that it would have been, had it been untimed from the start.
+  void drop_countdown();
 
   [[nodiscard]] const Board& board() const { return board_; }
-  /// A cave waits for the first step, or for the map to be opened.
+  /// A cave waits for the first step or turn, or for the map to be opened.
   [[nodiscard]] bool started() const { return started_; }
   [[nodiscard]] bool can_step() const { return board_.playing() && now_ >= next_step_at_; }
   [[nodiscard]] int now() const { return now_; }
-  [[nodiscard]] int time_left_ms() const { return limit_ms_ - now_ - surveyed_ms_; }
+  [[nodiscard]] bool untimed() const { return untimed_; }
+  /// World time and time on the map.
+  [[nodiscard]] int time_taken_ms() const { return now_ + surveyed_ms_; }
+  [[nodiscard]] int time_left_ms() const { return limit_ms_ - time_taken_ms(); }
   /// Rounded up.
   [[nodiscard]] int seconds_left() const { return (time_left_ms() + 999) / 1000; }
   [[nodiscard]] bool low_time() const { return !untimed_ && time_left_ms() < low_time_ms; }

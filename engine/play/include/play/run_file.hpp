@@ -32,6 +32,8 @@ struct Assists {
   bool untimed = false;
 
   friend bool operator==(Assists, Assists) = default;
+
+  [[nodiscard]] bool any() const { return *this != Assists{}; }
 };
 
 struct RunFile {
@@ -41,9 +43,14 @@ struct RunFile {
   std::vector<Action> actions;
   /// Why the line after the last action could not be read. It counts only if play gets that far.
   std::optional<Fault> unreadable_line;
+
+  void add_step(int at_ms, Direction direction);
+  /// Joins the last line if that is the same visit to the map.
+  void add_map_time(int at_ms, int map_ms);
 };
 
 /// Reads the `.run` format of docs/formats.md, and refuses a run that is not for `cave`.
 Result<RunFile> parse_run(std::string_view utf8, const Cave& cave);
+std::string write_run(const RunFile& run, const Cave& cave);
 
 }  // namespace rockfall

@@ -24,7 +24,7 @@ class Scene {
   void advance_one_ms(const Board& board);
 
   /// Paints `frame`, unless it would come out as this scene last left it. Returns whether it did.
-  bool paint(const Board& board, Frame& frame, bool may_shake);
+  bool paint(const Board& board, Frame& frame, Look look);
   /// The next `paint` will paint: something else has been shown meanwhile.
   void invalidate() { painted_.clear(); }
 
@@ -40,7 +40,7 @@ class Scene {
 
   [[nodiscard]] Vector player_middle(const Board& board) const;
   [[nodiscard]] Camera snapped_camera(const Board& board) const;
-  void place_sprites(const Board& board, Rect cells);
+  void place_sprites(const Board& board, Rect cells, Look look);
 
   int now_ = 0;
   Viewport viewport_;
@@ -53,6 +53,7 @@ class Scene {
   std::vector<Placement> placed_;
   std::vector<Placement> painted_;
   Point painted_origin_;
+  Look painted_look_;
 };
 
 }  // namespace rockfall

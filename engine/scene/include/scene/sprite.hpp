@@ -21,6 +21,8 @@ struct Sprite {
   /// Zero where the drawing is transparent.
   [[nodiscard]] Colour at(Point pixel) const;
   void draw(Image& image, Point corner) const;
+  /// Its shape in white, a pixel larger all round.
+  void draw_halo(Image& image, Point corner) const;
   /// At any size, each pixel the average of what it covers.
   [[nodiscard]] Image resampled(int side) const;
 };

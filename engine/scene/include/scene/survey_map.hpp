@@ -40,4 +40,7 @@ class SurveyMap {
   Rect painted_;
 };
 
+/// A small picture of a cave, in the map's symbols.
+Image thumbnail(const Board& board);
+
 }  // namespace rockfall

@@ -17,7 +17,7 @@ class Terrain {
   void see(const Event& event, int now);
 
   /// Brings the cells of `area` up to date. Returns whether any of them had to be shaded anew.
-  bool update(const Board& board, Rect area, int now);
+  bool update(const Board& board, Rect area, int now, bool high_contrast);
   /// Paints the updated area. `origin` is the pixel of the cave at the image's top left.
   void paint(Image& image, Point origin) const;
 
@@ -39,6 +39,7 @@ class Terrain {
   [[nodiscard]] Point slot_of(Point cell) const;
 
   Rect area_;
+  bool high_contrast_ = false;
   std::vector<Earth> earth_;  ///< The area and a border of one cell.
   /// A slot for each cell of the area. It wraps around, so scrolling replaces only what comes into
   /// view.

@@ -17,6 +17,16 @@ struct Viewport {
   [[nodiscard]] int from_css(double length) const;
 };
 
+/// How the player likes the picture.
+struct Look {
+  bool shake = true;
+  bool pulse = true;
+  bool high_contrast =
+      false;  ///< Plain earth with a bright edge, and a white line around each thing.
+
+  friend bool operator==(Look, Look) = default;
+};
+
 /// A picture, and how the shell is to lay it in the box.
 struct Frame {
   Image image;

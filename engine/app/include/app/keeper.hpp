@@ -1,0 +1,55 @@
+#pragma once
+
+#include <optional>
+#include <span>
+#include <string>
+
+#include "app/levels.hpp"
+#include "save/progress.hpp"
+
+namespace rockfall {
+
+/// An unfinished game, ready to go on.
+struct Resumed {
+  int level;
+  std::optional<Arcade::Standing> arcade;
+  RunFile recording;
+  Run run;
+};
+
+/// Keeps unfinished games: one for Arcade and one for each cave, each in the slot of that name.
+class Keeper {
+ public:
+  static constexpr std::string_view arcade_slot = "arcade";
+
+  /// Both must outlive it.
+  Keeper(Progress& progress, std::span<const Level> levels)
+      : progress_(progress), levels_(levels) {}
+
+  /// `entry` is the cave that the page asks for, if any. A reload goes back to what was being
+  /// played from the same entry, whose slot this returns.
+  std::string enter_by(std::string_view entry);
+  /// The player has left the game for the menus, where a reload should now leave them.
+  void leave();
+  /// The slot that Continue opens, or an empty name.
+  std::string latest();
+
+  std::optional<Resumed> load(const std::string& slot);
+  /// This tab has taken up the game that it loaded.
+  void adopt(const std::string& slot, const SavedGame& game);
+  /// Nothing, for `game`, says that the slot's game is finished or not yet begun.
+  void save(const std::string& slot, const std::optional<SavedGame>& game);
+
+ private:
+  void bookmark(const std::string& slot);
+  [[nodiscard]] std::optional<Resumed> replayed(const SavedGame& game) const;
+  [[nodiscard]] Progress::Playable playable() const;
+
+  Progress& progress_;
+  std::span<const Level> levels_;
+  std::string entry_bookmark_ = "resume";
+  /// What this tab last loaded or saved. Saving it again could only undo another tab's play.
+  std::string unchanged_;
+};
+
+}  // namespace rockfall

@@ -1,0 +1,151 @@
+// Starting and resuming games, and keeping what comes of them.
+
+#include <algorithm>
+#include <utility>
+
+#include "app/game.hpp"
+
+namespace rockfall {
+
+bool Game::arrive(std::string_view id) {
+  if (in_cave()) save();
+  const bool known = id.empty() || std::ranges::count(levels_, id, &Level::id) > 0;
+  const std::string interrupted = keeper_.enter_by(known ? id : "");
+  show_title();
+  if (known && !resume(interrupted)) open_level(id);
+  return known;
+}
+
+bool Game::open_level(std::string_view id) {
+  const auto found = std::ranges::find(levels_, id, &Level::id);
+  if (found == levels_.end()) return false;
+  if (resume(found->id)) return true;
+  arcade_.reset();
+  begin(static_cast<int>(found - levels_.begin()));
+  return true;
+}
+
+void Game::show_title() {
+  arcade_.emplace(level_count());
+  load(0, Run(levels_[0].cave), {});
+  enter(Screen::title);
+}
+
+void Game::quit() {
+  if (in_cave()) save();
+  keeper_.leave();
+  show_title();
+}
+
+void Game::start_arcade() {
+  arcade_.emplace(level_count());
+  best_before_arcade_ = progress_.records();
+  begin(0);
+}
+
+void Game::begin(int level) {
+  load(level, Run(levels_[level].cave), {});
+  enter(Screen::playing);
+  music_.from_the_top();
+  milestones_.push_back(Milestone::start);
+  save();
+}
+
+void Game::load(int level, const Run& run, RunFile recording) {
+  level_ = level;
+  attempt_ = std::make_unique<Attempt>(levels_[level].cave, run, std::move(recording), viewport_);
+  attempt_->assist(settings_);
+  lives_announced_ = arcade_ ? arcade_->lives_earned(run) : 0;
+  new_record_.clear();
+}
+
+bool Game::resume(const std::string& slot) {
+  const auto saved = keeper_.load(slot);
+  if (!saved) return false;
+  arcade_.reset();
+  if (saved->arcade) arcade_.emplace(level_count(), *saved->arcade);
+  best_before_arcade_ = progress_.records();
+  load(saved->level, saved->run, saved->recording);
+  enter(Screen::playing);
+  milestones_.push_back(Milestone::start);
+  if (const auto game = unfinished()) keeper_.adopt(slot, *game);
+  if (run().started()) pause();
+  return true;
+}
+
+/// What there is to come back to. An attempt that has ended is banked at once, so that reloading
+/// during a death cannot save the life.
+std::optional<SavedGame> Game::unfinished() const {
+  const auto saved = [&](int level, const std::optional<Arcade>& arcade, const RunFile& recording) {
+    return SavedGame{levels_[level].id, arcade ? std::optional(arcade->standing()) : std::nullopt,
+                     write_run(recording, levels_[level].cave)};
+  };
+  if (run().board().playing()) {
+    if (run().started()) return saved(level_, arcade_, attempt_->recording());
+    const bool under_way = arcade_ && arcade_->standing() != Arcade::Standing{};
+    return under_way ? std::optional(saved(level_, arcade_, {})) : std::nullopt;
+  }
+  if (!arcade_ || arcade_->over(run()) || arcade_->won(run())) return std::nullopt;
+  Arcade next = *arcade_;
+  next.finish(run(), attempt_->assisted());
+  return saved(next.cave(), next, {});
+}
+
+void Game::save() {
+  keeper_.save(arcade_ ? std::string(Keeper::arcade_slot) : levels_[level_].id, unfinished());
+}
+
+void Game::record_result() {
+  Records news;
+  if (run().board().outcome() == Outcome::won) {
+    const Best win{run().time_taken_ms(), run().score()};
+    const std::string& id = levels_[level_].id;
+    news.add_win(id, attempt_->assisted(), win);
+    if (const auto before = progress_.records().cave(id, attempt_->assisted())) {
+      if (win.score > before->score) new_record_ = "Best score";
+      if (win.time_ms < before->time_ms)
+        new_record_ = new_record_.empty() ? "Best time" : "Best time and score";
+    }
+  }
+  if (arcade_) {
+    const int score = arcade_->score(run());
+    news.add_arcade_score(assisted(), score);
+    const bool last = arcade_->over(run()) || arcade_->won(run());
+    if (last) new_record_ = score > best_before_arcade_.high_score(assisted()) ? "High score" : "";
+  }
+  progress_.add(news);
+}
+
+bool Game::assisted() const {
+  return attempt_->assisted() || (arcade_ && arcade_->standing().assisted);
+}
+
+std::string Game::setting(const std::string& name) const {
+  return setting_in(progress_.settings(), name);
+}
+
+void Game::set_setting(const std::string& name, const std::string& value) {
+  progress_.set_setting(name, value);
+  apply_settings();
+}
+
+void Game::refresh() {
+  progress_.refresh();
+  apply_settings();
+}
+
+void Game::apply_settings() {
+  settings_ = Settings::from(progress_.settings());
+  // An attempt that has not begun can have its countdown back.
+  if (run().untimed() && !run().started()) load(level_, Run(levels_[level_].cave), {});
+  attempt_->assist(settings_);
+}
+
+std::optional<Fault> Game::import_progress(std::string_view utf8) {
+  const auto records = Records::parse(utf8);
+  if (!records) return records.fault();
+  progress_.add(*records);
+  return std::nullopt;
+}
+
+}  // namespace rockfall

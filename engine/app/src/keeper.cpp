@@ -1,0 +1,72 @@
+#include "app/keeper.hpp"
+
+#include <algorithm>
+
+#include "play/replay.hpp"
+
+namespace rockfall {
+
+std::string Keeper::enter_by(std::string_view entry) {
+  entry_bookmark_ = entry.empty() ? "resume" : "resume-" + std::string(entry);
+  return progress_.bookmark(entry_bookmark_);
+}
+
+void Keeper::leave() {
+  progress_.set_bookmark(entry_bookmark_, "");
+  unchanged_.clear();
+}
+
+std::string Keeper::latest() {
+  for (const std::string& slot : {progress_.bookmark("latest"), std::string(arcade_slot)}) {
+    if (!slot.empty() && progress_.game(slot, playable())) return slot;
+  }
+  return "";
+}
+
+std::optional<Resumed> Keeper::load(const std::string& slot) {
+  const auto game = slot.empty() ? std::nullopt : progress_.game(slot, playable());
+  return game ? replayed(*game) : std::nullopt;
+}
+
+void Keeper::adopt(const std::string& slot, const SavedGame& game) {
+  unchanged_ = slot + game.text();
+  bookmark(slot);
+}
+
+void Keeper::save(const std::string& slot, const std::optional<SavedGame>& game) {
+  std::string state = slot + (game ? game->text() : "");
+  if (state == unchanged_) return;
+  unchanged_ = std::move(state);
+  progress_.set_game(slot, game, playable());
+  if (game) {
+    bookmark(slot);
+  } else {
+    progress_.set_bookmark(entry_bookmark_, "");
+  }
+}
+
+void Keeper::bookmark(const std::string& slot) {
+  progress_.set_bookmark(entry_bookmark_, slot);
+  progress_.set_bookmark("latest", slot);
+}
+
+std::optional<Resumed> Keeper::replayed(const SavedGame& game) const {
+  const auto level = std::ranges::find(levels_, game.cave_id, &Level::id);
+  if (level == levels_.end()) return std::nullopt;
+  const int index = static_cast<int>(level - levels_.begin());
+  const auto recording = parse_run(game.run, level->cave);
+  if (!recording || recording->unreadable_line) return std::nullopt;
+  const auto played = replay(level->cave, *recording);
+  if (!played || played->illegal || !played->run.board().playing()) return std::nullopt;
+  if (game.arcade) {
+    const Arcade arcade(static_cast<int>(levels_.size()), *game.arcade);
+    if (arcade.cave() != index || arcade.over(played->run)) return std::nullopt;
+  }
+  return Resumed{index, game.arcade, *recording, played->run};
+}
+
+Progress::Playable Keeper::playable() const {
+  return [this](const SavedGame& game) { return replayed(game).has_value(); };
+}
+
+}  // namespace rockfall

@@ -1,0 +1,28 @@
+#pragma once
+
+#include <array>
+#include <optional>
+#include <string>
+#include <string_view>
+
+#include "cave/document.hpp"
+
+namespace rockfall {
+
+// Everything that the game saves begins with `format: rockfall-KIND` and `version: N`.
+
+inline constexpr int save_version = 1;
+
+inline constexpr auto envelope_keys =
+    std::to_array<Document::Key>({{"format", true}, {"version", true}});
+
+/// Those two lines.
+std::string envelope(std::string_view kind);
+
+/// Why `file` is not a `kind` that this version can read, if it is not.
+std::optional<Fault> check_envelope(const Document& file, std::string_view kind);
+
+/// Whether a later release wrote this.
+bool from_newer_version(const Document& file);
+
+}  // namespace rockfall

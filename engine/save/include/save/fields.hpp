@@ -1,0 +1,28 @@
+#pragma once
+
+#include <map>
+#include <string>
+#include <string_view>
+
+#include "cave/fault.hpp"
+
+namespace rockfall {
+
+/// Short texts by name, saved as `NAME VALUE` lines. Names that nobody asks for are carried along.
+class Fields {
+ public:
+  static Result<Fields> parse(std::string_view utf8, std::string_view kind);
+  [[nodiscard]] std::string text(std::string_view kind) const;
+
+  /// Empty if it is not set.
+  [[nodiscard]] std::string get(const std::string& name) const;
+  /// An empty value unsets it.
+  void set(const std::string& name, const std::string& value);
+
+  friend bool operator==(const Fields&, const Fields&) = default;
+
+ private:
+  std::map<std::string, std::string> values_;
+};
+
+}  // namespace rockfall

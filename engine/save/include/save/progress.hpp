@@ -1,0 +1,53 @@
+#pragma once
+
+#include <memory>
+
+#include "save/archive.hpp"
+#include "save/records.hpp"
+#include "save/saved_game.hpp"
+#include "save/settings.hpp"
+
+namespace rockfall {
+
+/// Everything that is kept between visits. Each change starts from what is in the store at that
+/// moment, so that tabs add to each other's work.
+class Progress {
+ public:
+  using Playable = std::function<bool(const SavedGame&)>;
+
+  explicit Progress(std::shared_ptr<Store> store);
+
+  /// Takes in what other tabs have done, and puts back any record that one of them overwrote.
+  void refresh();
+  /// Goes up whenever the records or settings change.
+  [[nodiscard]] int revision() const { return revision_; }
+  [[nodiscard]] bool has_trouble() const { return archive_.has_trouble(); }
+  std::optional<Trouble> take_trouble() { return archive_.take_trouble(); }
+
+  [[nodiscard]] const Records& records() const { return records_; }
+  void add(const Records& news);
+
+  [[nodiscard]] const Fields& settings() const { return settings_; }
+  void set_setting(const std::string& name, const std::string& value);
+
+  /// A bookmark names a slot: which game to go back to.
+  std::string bookmark(const std::string& name);
+  void set_bookmark(const std::string& name, const std::string& slot);
+
+  /// A game that is not `playable` counts as damaged.
+  std::optional<SavedGame> game(const std::string& slot, const Playable& playable);
+  /// Nothing, for `game`, empties the slot.
+  void set_game(const std::string& slot, const std::optional<SavedGame>& game,
+                const Playable& playable);
+
+ private:
+  Fields load_fields(const std::string& kind);
+  Fields set_field(const std::string& kind, const std::string& name, const std::string& value);
+
+  Archive archive_;
+  Records records_;
+  Fields settings_;
+  int revision_ = 0;
+};
+
+}  // namespace rockfall

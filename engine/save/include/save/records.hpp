@@ -1,0 +1,58 @@
+#pragma once
+
+#include <cstddef>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "cave/fault.hpp"
+
+namespace rockfall {
+
+inline constexpr std::size_t max_progress_file_bytes = std::size_t{1} << 20;
+
+/// The best time and the best score in one cave, which need not come from the same win.
+struct Best {
+  int time_ms = 0;
+  int score = 0;
+
+  friend bool operator==(Best, Best) = default;
+};
+
+/// The player's bests. Those made with help are kept apart.
+/// Merging only ever improves a record, so tabs and files can be merged in any order, any number of
+/// times.
+class Records {
+ public:
+  static Result<Records> parse(std::string_view utf8);
+  /// The same records always give the same text.
+  [[nodiscard]] std::string text() const;
+
+  [[nodiscard]] std::optional<Best> cave(std::string_view id, bool assisted) const;
+  [[nodiscard]] int high_score(bool assisted) const {
+    return assisted ? assisted_high_score_ : high_score_;
+  }
+  [[nodiscard]] bool any_cave_cleared() const { return !caves_.empty(); }
+
+  void add_win(std::string_view id, bool assisted, Best win);
+  void add_arcade_score(bool assisted, int score);
+  void merge(const Records& other);
+
+  friend bool operator==(const Records&, const Records&) = default;
+
+ private:
+  struct CaveRecord {
+    std::string id;
+    bool assisted;
+    Best best;
+
+    friend bool operator==(const CaveRecord&, const CaveRecord&) = default;
+  };
+
+  std::vector<CaveRecord> caves_;  ///< Sorted. It may name caves that this release lacks.
+  int high_score_ = 0;
+  int assisted_high_score_ = 0;
+};
+
+}  // namespace rockfall

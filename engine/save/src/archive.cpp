@@ -1,0 +1,71 @@
+#include "save/archive.hpp"
+
+#include <bit>
+#include <utility>
+
+#include "save/envelope.hpp"
+
+namespace rockfall {
+namespace {
+
+/// Hosts such as itch.io give all their games one store.
+std::string key_for(const std::string& name, int spare) {
+  return "rockfall:" + name + (spare == 1 ? "" : '#' + std::to_string(spare));
+}
+
+}  // namespace
+
+Archive::Archive(std::shared_ptr<Store> store) : store_(std::move(store)) {
+  if (!store_->available()) note(Trouble::blocked);
+}
+
+std::optional<std::string> Archive::load(const std::string& name, const Readable& readable) {
+  Entry& entry = entries_[name];
+  if (!entry.only_in_memory) locate(name, readable, entry);
+  return entry.text;
+}
+
+void Archive::save(const std::string& name, const std::optional<std::string>& text,
+                   const Readable& readable) {
+  Entry& entry = entries_[name];
+  const std::string key = locate(name, readable, entry);
+  entry.only_in_memory = false;
+  if (entry.text == text) return;
+  entry.text = text;
+  if (!text) {
+    store_->erase(key);
+  } else if (!store_->write(key, *text)) {
+    entry.only_in_memory = true;
+    note(store_->available() ? Trouble::full : Trouble::blocked);
+  }
+}
+
+std::string Archive::locate(const std::string& name, const Readable& readable, Entry& entry) {
+  std::optional<Trouble> passed_over;
+  for (int spare = 1;; ++spare) {
+    std::string key = key_for(name, spare);
+    auto text = store_->read(key);
+    if (text && text != entry.text && !readable(*text)) {
+      passed_over = from_newer_version(Document(*text)) ? Trouble::newer : Trouble::damaged;
+      continue;
+    }
+    // Once the spare is in use, the player has been told and has gone on.
+    if (passed_over && !text) note(*passed_over);
+    entry.text = std::move(text);
+    return key;
+  }
+}
+
+void Archive::note(Trouble trouble) {
+  troubles_met_ |= 1U << static_cast<unsigned>(trouble);
+}
+
+std::optional<Trouble> Archive::take_trouble() {
+  const unsigned untold = troubles_met_ & ~troubles_told_;
+  if (untold == 0) return std::nullopt;
+  const int first = std::countr_zero(untold);
+  troubles_told_ |= 1U << first;
+  return static_cast<Trouble>(first);
+}
+
+}  // namespace rockfall

@@ -1,0 +1,35 @@
+#include "save/envelope.hpp"
+
+#include <limits>
+
+namespace rockfall {
+namespace {
+
+Result<std::uint32_t> version_of(const Document& file) {
+  return file.value("version").number("version", 1, std::numeric_limits<std::uint32_t>::max());
+}
+
+}  // namespace
+
+std::string envelope(std::string_view kind) {
+  return "format: rockfall-" + std::string(kind) + "\nversion: " + std::to_string(save_version) +
+         '\n';
+}
+
+bool from_newer_version(const Document& file) {
+  const auto version = version_of(file);
+  return version && *version > save_version;
+}
+
+std::optional<Fault> check_envelope(const Document& file, std::string_view kind) {
+  if (const Text format = file.value("format"); format.chars != "rockfall-" + std::string(kind)) {
+    return format.fault("this is not a Rockfall " + std::string(kind) + " file");
+  }
+  if (from_newer_version(file)) {
+    return file.value("version").fault("this is from a newer version of Rockfall");
+  }
+  if (const auto version = version_of(file); !version) return version.fault();
+  return std::nullopt;
+}
+
+}  // namespace rockfall

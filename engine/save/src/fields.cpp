@@ -1,0 +1,42 @@
+#include "save/fields.hpp"
+
+#include "save/envelope.hpp"
+
+namespace rockfall {
+
+Result<Fields> Fields::parse(std::string_view utf8, std::string_view kind) {
+  const Document file(utf8);
+  if (auto fault = check_envelope(file, kind)) return *fault;
+  if (auto fault = file.check_header(envelope_keys)) return *fault;
+
+  Fields fields;
+  for (const Text& line : file.body()) {
+    const auto words = line.words();
+    if (words.size() < 2) return line.fault("expected a name and a value");
+    fields.set(std::string(words[0].chars),
+               std::string(line.part(words[0].chars.size()).trimmed().chars));
+  }
+  return fields;
+}
+
+std::string Fields::text(std::string_view kind) const {
+  std::string text = envelope(kind) + '\n';
+  for (const auto& [name, value] : values_)
+    text.append(name).append(" ").append(value).append("\n");
+  return text;
+}
+
+std::string Fields::get(const std::string& name) const {
+  const auto found = values_.find(name);
+  return found == values_.end() ? "" : found->second;
+}
+
+void Fields::set(const std::string& name, const std::string& value) {
+  if (value.empty()) {
+    values_.erase(name);
+  } else {
+    values_[name] = value;
+  }
+}
+
+}  // namespace rockfall

@@ -1,0 +1,103 @@
+#include "save/records.hpp"
+
+#include <algorithm>
+#include <limits>
+#include <utility>
+
+#include "cave/cave.hpp"
+#include "save/envelope.hpp"
+
+namespace rockfall {
+namespace {
+
+constexpr std::string_view kind = "progress";
+
+/// Each line ends in a word, so that one which was cut short cannot pass for a better time.
+std::string ending(bool assisted) {
+  return assisted ? " assisted\n" : " unaided\n";
+}
+
+std::optional<Fault> read_line(const Text& line, Records& records) {
+  const auto words = line.words();
+  const bool assisted = words.back().chars == "assisted";
+  const bool is_arcade = words.size() == 3 && words[0].chars == "arcade";
+  const bool is_cave = words.size() == 5 && words[0].chars == "cave";
+  if ((!is_arcade && !is_cave) || (!assisted && words.back().chars != "unaided")) {
+    return line.fault("expected a record, not " + line.quoted());
+  }
+
+  const auto score = words[words.size() - 2].number("a score", 0, std::numeric_limits<int>::max());
+  if (!score) return score.fault();
+  if (is_arcade) {
+    records.add_arcade_score(assisted, static_cast<int>(*score));
+    return std::nullopt;
+  }
+  const auto time_ms = words[2].number("a time", 0, max_cave_seconds * 1000);
+  if (!time_ms) return time_ms.fault();
+  records.add_win(words[1].chars, assisted, {static_cast<int>(*time_ms), static_cast<int>(*score)});
+  return std::nullopt;
+}
+
+}  // namespace
+
+Result<Records> Records::parse(std::string_view utf8) {
+  if (utf8.size() > max_progress_file_bytes)
+    return Fault{.cause = "a progress file is at most 1 MiB"};
+  const Document file(utf8);
+  if (auto fault = check_envelope(file, kind)) return *fault;
+  if (auto fault = file.check_header(envelope_keys)) return *fault;
+
+  Records records;
+  for (const Text& line : file.body()) {
+    if (line.chars.empty()) continue;
+    if (auto fault = read_line(line, records)) return *fault;
+  }
+  return records;
+}
+
+std::string Records::text() const {
+  std::string text = envelope(kind) + '\n';
+  for (const bool assisted : {false, true}) {
+    const int score = high_score(assisted);
+    if (score > 0) text += "arcade " + std::to_string(score) + ending(assisted);
+  }
+  for (const auto& [id, assisted, best] : caves_) {
+    text += "cave " + id + ' ' + std::to_string(best.time_ms) + ' ' + std::to_string(best.score) +
+            ending(assisted);
+  }
+  return text;
+}
+
+std::optional<Best> Records::cave(std::string_view id, bool assisted) const {
+  for (const CaveRecord& record : caves_) {
+    if (record.id == id && record.assisted == assisted) return record.best;
+  }
+  return std::nullopt;
+}
+
+void Records::add_win(std::string_view id, bool assisted, Best win) {
+  const auto order = [](const CaveRecord& record) {
+    return std::pair<std::string_view, bool>{record.id, record.assisted};
+  };
+  const std::pair wanted{id, assisted};
+  const auto place = std::ranges::lower_bound(caves_, wanted, {}, order);
+  if (place == caves_.end() || order(*place) != wanted) {
+    caves_.insert(place, {std::string(id), assisted, win});
+  } else {
+    place->best = {std::min(place->best.time_ms, win.time_ms),
+                   std::max(place->best.score, win.score)};
+  }
+}
+
+void Records::add_arcade_score(bool assisted, int score) {
+  int& best = assisted ? assisted_high_score_ : high_score_;
+  best = std::max(best, score);
+}
+
+void Records::merge(const Records& other) {
+  add_arcade_score(false, other.high_score_);
+  add_arcade_score(true, other.assisted_high_score_);
+  for (const auto& [id, assisted, best] : other.caves_) add_win(id, assisted, best);
+}
+
+}  // namespace rockfall

@@ -1,0 +1,59 @@
+#include "save/saved_game.hpp"
+
+#include <array>
+
+#include "save/envelope.hpp"
+
+namespace rockfall {
+namespace {
+
+constexpr std::string_view kind = "game";
+constexpr auto keys = std::to_array<Document::Key>(
+    {{"format", true}, {"version", true}, {"cave", true}, {"arcade", false}});
+
+/// `CAVE SCORE DEATHS ASSISTED`
+Result<Arcade::Standing> parse_standing(const Text& line) {
+  constexpr std::uint32_t beyond_any_game = 1'000'000'000;
+  const auto words = line.words();
+  std::array<int, 4> numbers{};
+  if (words.size() != numbers.size()) return line.fault("expected four numbers");
+  for (std::size_t index = 0; index < numbers.size(); ++index) {
+    const auto number = words[index].number("a figure", 0, beyond_any_game);
+    if (!number) return number.fault();
+    numbers[index] = static_cast<int>(*number);
+  }
+  return Arcade::Standing{numbers[0], numbers[1], numbers[2], numbers[3] != 0};
+}
+
+}  // namespace
+
+Result<SavedGame> SavedGame::parse(std::string_view utf8) {
+  const Document file(utf8);
+  if (auto fault = check_envelope(file, kind)) return *fault;
+  if (auto fault = file.check_header(keys)) return *fault;
+
+  SavedGame game;
+  game.cave_id = file.value("cave").chars;
+  if (const Text arcade = file.value("arcade"); !arcade.chars.empty()) {
+    const auto standing = parse_standing(arcade);
+    if (!standing) return standing.fault();
+    game.arcade = *standing;
+  }
+  for (const Text& line : file.body()) game.run.append(line.chars).append("\n");
+  return game;
+}
+
+std::string SavedGame::text() const {
+  std::string text = envelope(kind) + "cave: " + cave_id + '\n';
+  if (arcade) {
+    text += "arcade:";
+    for (const int number :
+         {arcade->cave, arcade->score, arcade->deaths, arcade->assisted ? 1 : 0}) {
+      text += ' ' + std::to_string(number);
+    }
+    text += '\n';
+  }
+  return text + '\n' + run;
+}
+
+}  // namespace rockfall

@@ -1,0 +1,129 @@
+// Everything that the shell can ask of the engine. The build derives TypeScript types from this.
+
+#include <emscripten/bind.h>
+#include <emscripten/val.h>
+
+#include "app/machine.hpp"
+#include "app/surroundings.hpp"
+
+namespace {
+
+using namespace rockfall;
+using emscripten::val;
+
+EMSCRIPTEN_DECLARE_VAL_TYPE(Pixels);
+EMSCRIPTEN_DECLARE_VAL_TYPE(Notes);
+EMSCRIPTEN_DECLARE_VAL_TYPE(CaveCards);
+EMSCRIPTEN_DECLARE_VAL_TYPE(ShellStore);
+
+/// The object of web/store.ts.
+class BrowserStore : public Store {
+ public:
+  explicit BrowserStore(ShellStore store) : store_(std::move(store)) {}
+
+  bool available() override { return store_.call<bool>("available"); }
+  std::optional<std::string> read(const std::string& key) override {
+    const val text = store_.call<val>("read", key);
+    return text.isString() ? std::optional(text.as<std::string>()) : std::nullopt;
+  }
+  bool write(const std::string& key, const std::string& text) override {
+    return store_.call<bool>("write", key, text);
+  }
+  void erase(const std::string& key) override { store_.call<void>("erase", key); }
+
+ private:
+  ShellStore store_;
+};
+
+/// A view into wasm memory, to be used at once: growth of the memory empties it.
+Pixels view_of(const Image& image) {
+  const auto bytes = std::as_bytes(image.pixels());
+  const auto* first = reinterpret_cast<const std::uint8_t*>(bytes.data());
+  return Pixels(val(emscripten::typed_memory_view(bytes.size(), first)));
+}
+
+struct Picture {
+  Pixels pixels{val::undefined()};
+  int width = 0;
+};
+
+Picture copy_of(const Image& image) {
+  return {Pixels(view_of(image).call<val>("slice")), image.size().width};
+}
+
+Picture sprite_picture(const std::string& name) {
+  const auto sprite = sprite_named(name);
+  return copy_of(sprite ? sprite->resampled(tile_px) : Image());
+}
+
+Notes take_notes(Machine& machine, double audio_now_ms) {
+  std::vector<Note> notes;
+  machine.game().take_notes(audio_now_ms, notes);
+  return Notes(notes.empty() ? val::undefined() : val::array(notes));
+}
+
+/// What is wrong with the text, or nothing.
+std::string import_progress(Machine& machine, const std::string& text) {
+  const auto fault = machine.game().import_progress(text);
+  return fault ? fault->message() : "";
+}
+
+}  // namespace
+
+EMSCRIPTEN_BINDINGS(machine) {
+  emscripten::register_type<Pixels>("Uint8Array<ArrayBuffer>");
+  emscripten::register_type<Notes>("Note[] | undefined");
+  emscripten::register_type<CaveCards>("CaveCard[]");
+  emscripten::register_type<ShellStore>(
+      "{ available(): boolean; read(key: string): string | null; "
+      "write(key: string, text: string): boolean; erase(key: string): void }");
+  emscripten::value_object<Picture>("Picture")
+      .field("pixels", &Picture::pixels)
+      .field("width", &Picture::width);
+  emscripten::function("sprite(name)", &sprite_picture);
+  emscripten::constant("changedPixels", changed::pixels);
+  emscripten::constant("changedStatus", changed::status);
+  emscripten::constant("changedNews", changed::news);
+  emscripten::constant("maxProgressBytes", max_progress_file_bytes);
+
+  using String = const std::string&;
+  // clang-format off
+  emscripten::class_<Machine>("Machine")
+      .constructor(+[](ShellStore store) { return std::make_unique<Machine>(std::make_shared<BrowserStore>(std::move(store))); })
+      // In
+      .function("press(direction, time)", +[](Machine& m, Direction way, double time) { m.at(time).press(way); })
+      .function("release(direction, time)", +[](Machine& m, Direction way, double time) { m.at(time).release(way); })
+      .function("command(command, time)", +[](Machine& m, Command command, double time) { m.at(time).command(command); })
+      .function("arrive(id)", +[](Machine& m, String id) { return m.game().arrive(id); })
+      .function("openLevel(id, time)", +[](Machine& m, String id, double time) { m.at(time).open_level(id); })
+      .function("panMap(x, y)", +[](Machine& m, double x, double y) { m.game().pan_map({x, y}); })
+      .function("resize(width, height, ratio)", +[](Machine& m, int width, int height, double ratio) { m.game().resize({{width, height}, ratio}); })
+      .function("setReducedMotion(reduced)", +[](Machine& m, bool reduced) { m.game().set_reduced_motion(reduced); })
+      .function("invalidate", +[](Machine& m) { m.game().invalidate(); })
+      .function("frame(time)", &Machine::frame)
+      // Out. A number crosses far faster than an object, so what every frame needs comes singly.
+      .function("animating", +[](Machine& m) { return m.game().animating(); })
+      .function("pixels", +[](Machine& m) { return view_of(m.game().frame().image); })
+      .function("pixelsAcross", +[](Machine& m) { return m.game().frame().image.size().width; })
+      .function("scale", +[](Machine& m) { return m.game().frame().scale; })
+      .function("shiftX", +[](Machine& m) { return m.game().frame().shift.x; })
+      .function("shiftY", +[](Machine& m) { return m.game().frame().shift.y; })
+      .function("status", +[](Machine& m) { return m.game().status(); })
+      .function("player", +[](Machine& m) { return m.game().run().board().player(); })
+      .function("timeLeftMs", +[](Machine& m) { return m.game().run().time_left_ms(); })
+      .function("takeMilestone", +[](Machine& m) { return m.game().take_milestone(); })
+      .function("takeNotes(audioNowMs)", &take_notes)
+      .function("dropNotes", +[](Machine& m) { m.game().drop_notes(); })
+      .function("surroundings", +[](Machine& m) { return describe_surroundings(m.game().run().board()); })
+      // Menus and progress
+      .function("summary", +[](Machine& m) { return m.game().summary(); })
+      .function("caveList", +[](Machine& m) { return CaveCards(val::array(m.game().cave_list())); })
+      .function("thumbnail(level)", +[](Machine& m, int level) { return copy_of(m.game().thumbnail_of(level)); })
+      .function("setting(name)", +[](Machine& m, String name) { return m.game().setting(name); })
+      .function("setSetting(name, value)", +[](Machine& m, String name, String value) { m.game().set_setting(name, value); })
+      .function("refresh", +[](Machine& m) { m.game().refresh(); })
+      .function("exportProgress", +[](Machine& m) { return m.game().export_progress(); })
+      .function("importProgress(text)", &import_progress)
+      .function("takeTrouble", +[](Machine& m) { return m.game().take_trouble(); });
+  // clang-format on
+}

@@ -1,0 +1,135 @@
+import { readFileSync } from "node:fs";
+import { expect, Game, RUNS, test } from "./fixtures.mjs";
+
+const SAMPLE = "tests/samples/progress-1.txt";
+
+test("the cave list shows maps, cleared marks and records, after a reload", async ({
+  game,
+  page,
+}) => {
+  await game.open();
+  await game.key("Enter");
+  await game.playRun(RUNS[0]);
+  await game.open();
+  await game.expectState({ screen: "playing", cave: "egg-hunt", score: 526, lives: 4 });
+  await game.key("p");
+  await game.click("Title screen");
+  await game.open();
+  await expect(page.locator(".title")).toContainText("High score 526");
+
+  await game.click("Caves");
+  expect(await game.button("First Dig").innerText()).toMatch(/Cleared\s+Best 0:17.5 · 526$/);
+  expect(await game.button("Egg Hunt").innerText()).toMatch(/Not yet cleared$/);
+  const maps = await page
+    .locator(".cards canvas")
+    .evaluateAll((all) => all.map((canvas) => canvas.toDataURL()));
+  expect(new Set(maps).size).toBe(5);
+  await game.click("Back");
+  await game.click("Continue Arcade, level 2");
+  await game.expectState({ cave: "egg-hunt", score: 526 });
+  for (const key of Object.keys(await game.stored())) expect(key).toMatch(/^rockfall:/);
+});
+
+test("a reload in mid-cave resumes, paused, at the same moment", async ({ game }) => {
+  await game.open();
+  await game.key("Enter");
+  await game.walk("RRRRRRRRRDDRDD");
+  const before = await game.state();
+  await game.open();
+  expect(await game.state()).toEqual({ ...before, screen: "paused" });
+  await game.key("p");
+  await game.run(400);
+  await game.expectState({ screen: "dying" }); // the rock was still on its way
+});
+
+test("closing the tab keeps the game too", async ({ game, context, page }) => {
+  await game.open("?cave=the-vault");
+  await game.walk("RRU");
+  const before = await game.state();
+  const next = new Game(await context.newPage());
+  await Promise.all([page.waitForEvent("close"), page.close({ runBeforeUnload: true })]);
+  await next.open("?cave=the-vault");
+  expect(await next.state()).toEqual({ ...before, screen: "paused" });
+});
+
+test("two tabs keep each other's records, and see them at once", async ({
+  game,
+  context,
+  page,
+}) => {
+  const other = new Game(await context.newPage());
+  await game.open("?cave=first-dig");
+  await other.open("?cave=egg-hunt");
+  await game.playRun(RUNS[0]);
+  await game.click("Caves");
+  await other.playRun(RUNS[1]);
+  await expect(async () => {
+    await game.run(16);
+    expect(await page.locator(".cards .cleared:visible").count()).toBe(2);
+  }).toPass();
+  expect((await game.stored())["rockfall:progress"]).toMatch(/egg-hunt.*\n.*first-dig/);
+});
+
+const refuse = (name) => `throw new DOMException("no", "${name}")`;
+const preset = (text) =>
+  `if (!localStorage.getItem("rockfall:progress")) for (const name of ["progress", "settings", "game:first-dig"]) localStorage.setItem("rockfall:" + name, ${JSON.stringify(text)})`;
+const NEWER = "format: rockfall-progress\nversion: 7\n\nstars 3";
+const troubles = {
+  blocked: [
+    `Object.defineProperty(window, "localStorage", { get() { ${refuse("SecurityError")} } })`,
+    /does not let the game save/,
+  ],
+  full: [
+    `Storage.prototype.setItem = () => { ${refuse("QuotaExceededError")} }`,
+    /storage is full/,
+  ],
+  damaged: [preset("{]\u0000"), /is damaged/, "{]\u0000"],
+  newer: [preset(NEWER), /newer version/, NEWER],
+};
+for (const [trouble, [script, message, kept]] of Object.entries(troubles)) {
+  test(`with storage ${trouble}, the game plays, says so once, and destroys nothing`, async ({
+    game,
+    page,
+  }) => {
+    await page.addInitScript(script);
+    await game.open("?cave=first-dig");
+    await game.walk("R");
+    await game.key("p");
+    await expect(page.locator(".notice")).toHaveText(message);
+    await game.click("OK");
+    await game.key("p");
+    await game.choose("Scanlines", false);
+    await game.walk("R");
+    await game.key("p");
+    await game.expectState({ screen: "paused", x: 4 });
+    await expect(page.locator(".notice")).toBeHidden();
+    if (kept)
+      expect(Object.values(await game.stored()).filter((text) => text === kept)).toHaveLength(3);
+  });
+}
+
+test("progress exports to a file, and imports by merging", async ({ game, page }) => {
+  const importFile = async (name, text) => {
+    const [chooser] = await Promise.all([page.waitForEvent("filechooser"), game.click("Import")]);
+    await chooser.setFiles({ name, mimeType: "text/plain", buffer: Buffer.from(text) });
+  };
+  await game.open();
+  await game.click("Settings");
+  const sample = readFileSync(SAMPLE, "utf8");
+  await importFile("a.txt", sample.replaceAll("\n", "\r\n"));
+  await expect(page.locator(".transfer-result")).toHaveText(
+    "a.txt has been merged with your records.",
+  );
+  await importFile("<i>.txt", "a shopping list");
+  await expect(page.locator(".transfer-result")).toHaveText(
+    /from <i>\.txt: .* not a Rockfall progress file/,
+  );
+  await importFile(
+    "b.txt",
+    "format: rockfall-progress\nversion: 1\n\ncave first-dig 17000 1 unaided",
+  );
+  await expect(page.locator(".transfer-result")).toContainText("b.txt has been merged");
+
+  const [download] = await Promise.all([page.waitForEvent("download"), game.click("Export")]);
+  expect(readFileSync(await download.path(), "utf8")).toBe(sample.replace("17595", "17000"));
+});

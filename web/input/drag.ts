@@ -1,0 +1,43 @@
+import { timeOf } from "../dom.ts";
+import type { Direction } from "../engine.ts";
+import type { Wiring } from "./controls.ts";
+import type { Holds } from "./holds.ts";
+import { leaning } from "./leaning.ts";
+
+// In CSS pixels.
+const STARTS_AFTER = 12;
+const LEASH = 20;
+
+/** Dragging on the playfield steers, like a stick whose base trails behind the finger on a leash. */
+export function connectDrag({ cabinet, controls, signal }: Wiring, holds: Holds): void {
+  const { screen } = cabinet;
+  const sticks = new Map<number, { x: number; y: number; direction?: Direction }>();
+
+  const land = (event: PointerEvent): void => {
+    if (cabinet.showing !== "playing" || event.button !== 0) return;
+    if (event.isTrusted) screen.setPointerCapture(event.pointerId);
+    sticks.set(event.pointerId, { x: event.clientX, y: event.clientY });
+  };
+  const move = (event: PointerEvent): void => {
+    const stick = sticks.get(event.pointerId);
+    if (!stick) return;
+    const [x, y] = [event.clientX - stick.x, event.clientY - stick.y];
+    const distance = Math.hypot(x, y);
+    if (distance < STARTS_AFTER) return;
+    const pulled = Math.max(0, 1 - LEASH / distance);
+    const direction = leaning(x, y, stick.direction);
+    if (direction !== stick.direction) controls.buzz(8);
+    sticks.set(event.pointerId, { x: stick.x + x * pulled, y: stick.y + y * pulled, direction });
+    holds.set(`drag ${event.pointerId}`, direction, timeOf(event));
+  };
+  const lift = (event: PointerEvent): void => {
+    sticks.delete(event.pointerId);
+    holds.set(`drag ${event.pointerId}`, undefined, timeOf(event));
+  };
+
+  screen.addEventListener("pointerdown", land, { signal });
+  screen.addEventListener("pointermove", move, { signal });
+  for (const type of ["pointerup", "pointercancel", "lostpointercapture"] as const) {
+    screen.addEventListener(type, lift, { signal });
+  }
+}

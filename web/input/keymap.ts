@@ -1,0 +1,117 @@
+import { marked, setText } from "../dom.ts";
+import type { Direction } from "../engine.ts";
+import type { Preferences } from "../preferences.ts";
+
+/**
+ * A binding is a key's id and its label, with a space between. The id is a `code`, for a position,
+ * or a single letter. Directions go by position, so that they keep their shape on every layout,
+ * and come first, so that they win a clash.
+ */
+const DEFAULTS = {
+  up: "KeyW W",
+  left: "KeyA A",
+  down: "KeyS S",
+  right: "KeyD D",
+  map: "m M",
+  pause: "p P",
+  restart: "r R",
+  look: "l L",
+  wait: "Space Space",
+};
+
+export type Action = keyof typeof DEFAULTS;
+const ACTIONS = Object.keys(DEFAULTS) as Action[];
+
+const FIXED = {
+  ArrowUp: "up",
+  ArrowLeft: "left",
+  ArrowDown: "down",
+  ArrowRight: "right",
+  Enter: "confirm",
+  Escape: "back",
+} as const;
+
+/** These give way to a binding. */
+const SPARE = { "+": "zoomIn", "=": "zoomIn", "-": "zoomOut" } as const;
+
+export type Meaning =
+  Action | (typeof FIXED)[keyof typeof FIXED] | (typeof SPARE)[keyof typeof SPARE];
+
+export function isDirection(meaning: string | undefined): meaning is Direction {
+  return meaning === "up" || meaning === "down" || meaning === "left" || meaning === "right";
+}
+
+/** The key's Latin letter. On a layout that has none, the letter at that place on a US keyboard. */
+function letterOf({ key, code }: KeyboardEvent): string | undefined {
+  if (/^\p{Script=Latin}$/u.test(key)) return key.toLowerCase();
+  const foreign = /^[\p{L}\p{M}]$/u.test(key) && /^Key.$/.test(code);
+  return foreign ? code.slice(-1).toLowerCase() : undefined;
+}
+
+type KeyboardWithLayout = { keyboard?: { getLayoutMap?(): Promise<Map<string, string>> } };
+
+/** What each key means, and what prompts call the key for each action. */
+export class Keymap {
+  readonly #preferences: Preferences;
+  readonly #root: HTMLElement;
+  readonly #bindings = { ...DEFAULTS };
+  #layout: Map<string, string> | undefined;
+
+  constructor(preferences: Preferences, root: HTMLElement) {
+    this.#preferences = preferences;
+    this.#root = root;
+    preferences.watch(() => {
+      for (const action of ACTIONS)
+        this.#bindings[action] = preferences.get(`key-${action}`) || DEFAULTS[action];
+      this.#showLabels();
+    });
+    // Where the browser will tell, prompts say ZQSD to someone on AZERTY.
+    (navigator as KeyboardWithLayout).keyboard?.getLayoutMap?.().then(
+      (layout) => {
+        this.#layout = layout;
+        this.#showLabels();
+      },
+      () => {},
+    );
+  }
+
+  meaningOf(event: KeyboardEvent): Meaning | undefined {
+    const { key } = event;
+    return (
+      FIXED[key as keyof typeof FIXED] ?? this.#boundTo(event) ?? SPARE[key as keyof typeof SPARE]
+    );
+  }
+
+  /** An action that had this key takes the other's old one. False for a key that cannot be bound. */
+  bind(action: Action, event: KeyboardEvent): boolean {
+    const { key, code } = event;
+    if (key in FIXED || code === "" || /^(Shift|CapsLock|AltGraph|ContextMenu|F\d+)$/.test(key))
+      return false;
+    const id = (isDirection(action) ? undefined : letterOf(event)) ?? code;
+    const label = /^\S$/u.test(key) ? key.toUpperCase() : code;
+    const displaced = this.#boundTo(event);
+    if (displaced) this.#preferences.set(`key-${displaced}`, this.#bindings[action]);
+    this.#preferences.set(`key-${action}`, `${id} ${label}`);
+    return true;
+  }
+
+  reset(): void {
+    for (const action of ACTIONS) this.#preferences.set(`key-${action}`, "");
+  }
+
+  #boundTo(event: KeyboardEvent): Action | undefined {
+    const ids = [event.code, letterOf(event)];
+    return ACTIONS.find((action) => ids.includes(this.#bindings[action].split(" ")[0]));
+  }
+
+  #showLabels(): void {
+    const labelOf = (action: string): string => {
+      const [id = "", label = id] = this.#bindings[action as Action].split(" ");
+      return this.#layout?.get(id)?.toUpperCase() ?? label;
+    };
+    for (const [element, actions] of marked(this.#root, "key")) {
+      const labels = actions.split(" ").map(labelOf);
+      setText(element, labels.join(labels.every((label) => label.length === 1) ? "" : " "));
+    }
+  }
+}

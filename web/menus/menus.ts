@@ -1,0 +1,64 @@
+import { duration, type Values } from "../bound-view.ts";
+import type { Cabinet } from "../cabinet.ts";
+import { marked } from "../dom.ts";
+import type { Engine, Machine, Status } from "../engine.ts";
+import type { Keymap } from "../input/keymap.ts";
+import type { Preferences } from "../preferences.ts";
+import { CaveList } from "./cave-list.ts";
+import { connectKeyBinding } from "./key-binding.ts";
+import { connectSettings } from "./settings.ts";
+import { connectTransfer } from "./transfer.ts";
+
+export interface MenuParts {
+  engine: Engine;
+  machine: Machine;
+  host: HTMLElement;
+  cabinet: Cabinet;
+  preferences: Preferences;
+  keymap: Keymap;
+  signal: AbortSignal;
+}
+
+function connectFullscreen({ host, cabinet, signal }: MenuParts): void {
+  const toggle = (event: Event): void => {
+    event.stopPropagation(); // on the title, any other click starts a game
+    const change = host.matches(":fullscreen")
+      ? document.exitFullscreen()
+      : host.requestFullscreen();
+    change.catch(() => {}); // refused, and nothing has changed
+  };
+  for (const [button] of marked(cabinet.root, "fullscreen")) {
+    button.hidden = !document.fullscreenEnabled;
+    button.addEventListener("click", toggle, { signal });
+    const relabel = (): void => {
+      button.textContent = host.matches(":fullscreen") ? "Leave full screen" : "Full screen";
+    };
+    host.addEventListener("fullscreenchange", relabel, { signal });
+  }
+}
+
+/** The panels and menus that lie over the playfield. */
+export class Menus {
+  readonly #machine: Machine;
+  readonly #caveList: CaveList;
+  #shownFor = "";
+
+  constructor(parts: MenuParts) {
+    this.#machine = parts.machine;
+    this.#caveList = new CaveList(parts.machine, parts.cabinet.shadow);
+    connectSettings(parts);
+    connectKeyBinding(parts);
+    connectTransfer(parts);
+    connectFullscreen(parts);
+  }
+
+  /** What the panels should now say, if that may have changed. */
+  valuesFor(status: Status): Values {
+    const occasion = `${status.screen} ${status.caveId} ${status.progressRevision}`;
+    if (occasion === this.#shownFor) return {};
+    this.#shownFor = occasion;
+    if (status.screen === "caves") this.#caveList.refresh();
+    const summary = this.#machine.summary();
+    return { ...summary, timeTaken: duration(summary.timeTakenMs) };
+  }
+}

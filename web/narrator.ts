@@ -1,0 +1,89 @@
+import type { Cabinet } from "./cabinet.ts";
+import { find } from "./dom.ts";
+import type { Status, Trouble } from "./engine.ts";
+
+const NOTICE_MS = 12_000;
+
+const TROUBLES: Record<Trouble, string> = {
+  blocked:
+    "This browser does not let the game save, so progress lasts until you leave. Settings can export it.",
+  full: "The browser's storage is full, so new progress lasts until you leave. Settings can export it.",
+  damaged: "Some saved data is damaged. It has been left as it is, and the game saves beside it.",
+  newer:
+    "Some saved data is from a newer version of Rockfall. It has been left as it is, and the game saves beside it.",
+};
+
+function changes(before: Status | undefined, now: Status): string[] {
+  const gained = before && now.collected > before.collected && now.screen === before.screen;
+  const news = now.banner !== before?.banner || now.bannerHeading !== before.bannerHeading;
+  return [
+    gained && `${now.collected} of ${now.need} diamonds`,
+    news && now.bannerHeading,
+    news && now.banner,
+    now.lost && !before?.lost && "This cave is lost: too few diamonds are left",
+    now.lowTime && !before?.lowTime && `${now.secondsLeft} seconds left`,
+    now.screen === "map" && before?.screen !== "map" && "Survey map",
+  ].filter((line): line is string => Boolean(line));
+}
+
+/** Words for the player: the live region that a screen reader speaks, and passing notices. */
+export class Narrator {
+  readonly #cabinet: Cabinet;
+  readonly #spoken: HTMLElement;
+  readonly #notice: HTMLElement;
+  #last: Status | undefined;
+  #noticeTimer = 0;
+
+  constructor(cabinet: Cabinet, signal: AbortSignal) {
+    this.#cabinet = cabinet;
+    this.#spoken = find(cabinet.root, ".spoken");
+    this.#notice = find(cabinet.root, ".notice");
+    find(this.#notice, "button").addEventListener("click", () => this.dismiss(), { signal });
+    signal.addEventListener("abort", () => this.dismiss());
+  }
+
+  /** Speaks what has changed. Call it once the cabinet shows `status`. */
+  follow(status: Status): void {
+    const lines = status.screen === "title" ? [] : changes(this.#last, status);
+    if (status.screen !== this.#last?.screen) {
+      const panel = this.#cabinet.panel;
+      const words = panel?.querySelectorAll<HTMLElement>(
+        ":scope > :is(h2, p):not([hidden], .logo)",
+      );
+      // biome-ignore lint/performance/useDomNodeTextContent: hidden parts must not be spoken
+      lines.push(...[...(words ?? [])].map((element) => element.innerText));
+    }
+    this.#last = status.screen === "title" ? { ...status, banner: "" } : status;
+    if (lines.length > 0) this.#say(lines);
+  }
+
+  report(trouble: Trouble): void {
+    this.notify(TROUBLES[trouble]);
+  }
+
+  /** Shown for a while, and spoken. */
+  notify(text: string): void {
+    this.dismiss();
+    find(this.#notice, "span").textContent = text;
+    this.#notice.hidden = false;
+    this.#noticeTimer = window.setTimeout(() => this.dismiss(), NOTICE_MS);
+    this.#say([text]);
+  }
+
+  /** Says whether there was a notice to take away. */
+  dismiss(): boolean {
+    if (this.#notice.hidden) return false;
+    clearTimeout(this.#noticeTimer);
+    if (this.#notice.contains(this.#cabinet.focused)) this.#cabinet.focus();
+    this.#notice.hidden = true;
+    return true;
+  }
+
+  /** As new nodes, so that the same words twice are spoken twice. */
+  #say(lines: string[]): void {
+    const paragraphs = lines.map((line) =>
+      Object.assign(document.createElement("p"), { textContent: line }),
+    );
+    this.#spoken.replaceChildren(...paragraphs);
+  }
+}
