@@ -70,22 +70,31 @@ export class Cabinet {
       hasBanner: status.banner !== "" || status.bannerHeading !== "",
       mapCostsTime: status.timed && !status.turns,
       pointing: status.pointer.shown,
+      inCave: ["playing", "map", "paused", "dying"].includes(status.screen),
+      inGame: !["title", "caves", "settings"].includes(status.screen),
     });
     const { classList } = this.root;
     classList.toggle("portal-open", status.portalOpen);
     classList.toggle("low-time", status.lowTime);
     classList.toggle("good-news", status.bannerTone === "good");
     classList.toggle("bad-news", status.bannerTone === "bad");
+    classList.toggle("player-high", status.playerBand < 0);
+    classList.toggle("player-low", status.playerBand > 0);
     if (status.pointer.shown) {
       for (const name of ["x", "y", "degrees"] as const) {
         this.#pointer.style.setProperty(`--${name}`, String(status.pointer[name]));
       }
     }
 
-    const newScreen = status.screen !== this.showing;
+    const before = this.showing;
+    const newScreen = status.screen !== before;
     if (newScreen) this.#showScreen(status.screen);
     // The focus moves only within the cabinet, and is never left on something that has gone.
-    if (focused && (newScreen || focused.closest("[hidden], :disabled"))) this.focus();
+    if (!focused || !(newScreen || focused.closest("[hidden], :disabled"))) return;
+    const leftMenu = focused.closest(".menu") !== null;
+    const opener = leftMenu && this.panel?.querySelector<HTMLElement>(`[data-command="${before}"]`);
+    if (opener) opener.focus();
+    else this.focus();
   }
 
   /** An empty message takes the fault away. */

@@ -1,6 +1,17 @@
 import { find } from "./dom.ts";
 import type { Machine } from "./engine.ts";
 
+/**
+ * At least `pixels`, and if a few more will do it, a whole number of CSS pixels too. A browser may
+ * round a box to either kind of pixel, which would stretch one line of the picture.
+ */
+function padded(pixels: number, cssPerPixel: number): number {
+  for (let size = pixels; size < pixels + 24; size++) {
+    if (Math.abs(size * cssPerPixel - Math.round(size * cssPerPixel)) < 0.001) return size;
+  }
+  return pixels;
+}
+
 /** Tells the engine what room it has, and lays its pixels on the canvas. */
 export class Display {
   readonly #machine: Machine;
@@ -85,10 +96,10 @@ export class Display {
     const layout = `${image.width} ${image.height} ${cssPerPixel}`;
     if (layout !== this.#layout) {
       this.#layout = layout;
-      this.#canvas.width = image.width;
-      this.#canvas.height = image.height;
-      this.#canvas.style.width = `${image.width * cssPerPixel}px`;
-      this.#canvas.style.height = `${image.height * cssPerPixel}px`;
+      for (const side of ["width", "height"] as const) {
+        this.#canvas[side] = padded(image[side], cssPerPixel);
+        this.#canvas.style[side] = `${this.#canvas[side] * cssPerPixel}px`;
+      }
     }
     this.#context.putImageData(image, 0, 0);
   }

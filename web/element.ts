@@ -3,6 +3,11 @@ import { type Engine, loadEngine } from "./engine.ts";
 import { Session } from "./session.ts";
 import { type State, stateWithoutGame } from "./state.ts";
 
+function wasReloaded(): boolean {
+  const [visit] = performance.getEntriesByType("navigation") as PerformanceNavigationTiming[];
+  return visit?.type === "reload" || visit?.type === "back_forward";
+}
+
 /** `<rockfall-game>`: the public face of the game, and its life in a page. */
 export class RockfallGame extends HTMLElement {
   static readonly observedAttributes = ["cave", "muted"];
@@ -49,7 +54,7 @@ export class RockfallGame extends HTMLElement {
 
   attributeChangedCallback(name: string, before: string | null, value: string | null): void {
     if (value === before) return;
-    if (name === "cave") this.#openCave();
+    if (name === "cave") this.#openCave(false);
     if (name === "muted") this.#session?.setMuted(value !== null);
   }
 
@@ -59,16 +64,17 @@ export class RockfallGame extends HTMLElement {
       this.#emit(milestone, this.state),
     );
     this.#session.setMuted(this.hasAttribute("muted"));
-    this.#openCave();
+    this.#openCave(wasReloaded());
     this.#session.drawNow();
     this.#settle.resolve();
   }
 
-  #openCave(): void {
+  #openCave(reloaded: boolean): void {
     if (!this.#session) return;
     const id = this.getAttribute("cave");
     this.#cabinet.showFault("");
-    if (!this.#session.arrive(id ?? "")) this.#report(`There is no built-in cave called "${id}".`);
+    if (!this.#session.arrive(id ?? "", reloaded))
+      this.#report(`There is no built-in cave called "${id}".`);
   }
 
   #fail(error: unknown): void {

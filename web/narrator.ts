@@ -6,8 +6,8 @@ const NOTICE_MS = 12_000;
 
 const TROUBLES: Record<Trouble, string> = {
   blocked:
-    "This browser does not let the game save, so progress lasts until you leave. Settings can export it.",
-  full: "The browser's storage is full, so new progress lasts until you leave. Settings can export it.",
+    "This browser does not let the game save, so progress lasts until you leave. Settings can export your records.",
+  full: "The browser's storage is full, so new progress lasts until you leave. Settings can export your records.",
   damaged: "Some saved data is damaged. It has been left as it is, and the game saves beside it.",
   newer:
     "Some saved data is from a newer version of Rockfall. It has been left as it is, and the game saves beside it.",

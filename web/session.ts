@@ -59,7 +59,10 @@ export class Session implements Controls {
     this.#gamepads = connectInput({ host, cabinet, controls: this, keymap, signal });
     cabinet.drawSprites(engine);
     preferences.watch(() => this.#requestFrame());
-    window.addEventListener("storage", () => preferences.refresh(), { signal });
+    // A page that the browser had frozen has missed its storage events.
+    for (const type of ["storage", "pageshow", "focus"]) {
+      window.addEventListener(type, () => preferences.refresh(), { signal });
+    }
   }
 
   close(): void {
@@ -84,9 +87,9 @@ export class Session implements Controls {
   }
 
   /** Opens the cave that the page asks for, or the title for "". False if there is no such cave. */
-  arrive(id: string): boolean {
+  arrive(id: string, reloaded: boolean): boolean {
     this.#requestFrame();
-    return this.#machine.arrive(id);
+    return this.#machine.arrive(id, reloaded);
   }
 
   setMuted(muted: boolean): void {
@@ -103,7 +106,8 @@ export class Session implements Controls {
   }
 
   command(command: Command, time = performance.now()): void {
-    if (command === "back" && this.#narrator.dismiss()) return;
+    // In play, Escape must pause whatever else it does.
+    if (command === "back" && this.#narrator.dismiss() && !this.#machine.animating()) return;
     this.#machine.command(this.#engine.Command[command], time);
     this.#requestFrame();
   }

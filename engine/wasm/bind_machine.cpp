@@ -94,7 +94,7 @@ EMSCRIPTEN_BINDINGS(machine) {
       .function("press(direction, time)", +[](Machine& m, Direction way, double time) { m.at(time).press(way); })
       .function("release(direction, time)", +[](Machine& m, Direction way, double time) { m.at(time).release(way); })
       .function("command(command, time)", +[](Machine& m, Command command, double time) { m.at(time).command(command); })
-      .function("arrive(id)", +[](Machine& m, String id) { return m.game().arrive(id); })
+      .function("arrive(id, reloaded)", +[](Machine& m, String id, bool reloaded) { return m.game().arrive(id, reloaded); })
       .function("openLevel(id, time)", +[](Machine& m, String id, double time) { m.at(time).open_level(id); })
       .function("panMap(x, y)", +[](Machine& m, double x, double y) { m.game().pan_map({x, y}); })
       .function("resize(width, height, ratio)", +[](Machine& m, int width, int height, double ratio) { m.game().resize({{width, height}, ratio}); })

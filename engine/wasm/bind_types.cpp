@@ -95,6 +95,7 @@ EMSCRIPTEN_BINDINGS(values) {
       .field("assisted", &Status::assisted)
       .field("portalOpen", &Status::portal_open)
       .field("pointer", &Status::pointer)
+      .field("playerBand", &Status::player_band)
       .field("lost", &Status::lost)
       .field("coaching", &Status::coaching)
       .field("bannerHeading", &Status::banner_heading)

@@ -81,19 +81,20 @@ test("half speed, no countdown and turns work, and their records are marked", as
 });
 
 test("a pointer shows the way to an open portal that is off screen", async ({ game, page }) => {
-  await game.open("?cave=the-gauntlet");
+  await game.open("?cave=egg-hunt");
   const pointer = page.locator(".pointer");
   await expect(pointer).toBeHidden();
-  for (const [, letter] of RUNS[4]) {
+  for (const [, letter] of RUNS[1]) {
     await game.walk(letter);
-    if ((await game.state()).collected === 16) break;
+    if ((await game.state()).collected === 13) break;
   }
   await expect(pointer).toBeVisible();
   const { x, y } = await game.state();
   const degrees = Number(
     await pointer.evaluate((element) => element.style.getPropertyValue("--degrees")),
   );
-  expect(Math.abs(degrees - (Math.atan2(29 - y, 45 - x) * 180) / Math.PI)).toBeLessThan(20);
+  const towardsPortal = Math.atan2(29 - y, 2 - x);
+  expect(Math.cos((degrees * Math.PI) / 180 - towardsPortal)).toBeGreaterThan(0.95);
 });
 
 test("a newcomer is shown the controls until they step", async ({ game, page }) => {
@@ -155,14 +156,14 @@ for (const [device, options] of Object.entries({ desktop: {}, phone: PHONE })) {
       await game.key("r");
       await visit(crushed, later);
 
-      await game.click("Title screen");
+      await game.click(/^Title$/);
       await game.click("Play Arcade");
       for (const step of [crushed, later, crushed, later, crushed]) await step();
       await visit(later);
 
       const save = nearlyWon(readFileSync("levels/05-the-gauntlet.run", "utf8"));
       await page.evaluate((text) => localStorage.setItem("rockfall:game:arcade", text), save);
-      await game.click("Title screen");
+      await game.click(/^Title$/);
       await game.click("Continue");
       await page
         .locator("[data-by-touch]")

@@ -158,6 +158,13 @@ test("Escape closes whatever is open", async ({ game }) => {
   }
 });
 
+test("Escape pauses even while a notice is up", async ({ game, page }) => {
+  await game.key("l");
+  await game.key("Escape");
+  await game.expectState({ screen: "paused" });
+  await expect(page.locator(".notice")).toBeHidden();
+});
+
 test("keys can be remapped, swap on a clash, are kept, and can be reset", async ({
   game,
   page,
@@ -190,6 +197,8 @@ test("the arrows and Enter work the menus, with the focus visible", async ({ gam
   for (const key of ["p", "ArrowRight"]) await game.key(key);
   await expect(game.button("Settings")).toBeFocused();
   await expect(game.button("Settings")).toHaveCSS("outline-style", "solid");
-  for (const key of ["Enter", "ArrowRight", "ArrowLeft"]) await game.key(key);
+  for (const key of ["Enter", "ArrowLeft"]) await game.key(key);
   await expect(page.getByLabel("Effects volume")).toHaveValue("90");
+  await game.key("Escape");
+  await expect(game.button("Settings")).toBeFocused();
 });

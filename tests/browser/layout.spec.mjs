@@ -44,6 +44,7 @@ const devices = [
   [390, 844, 3, { ...NO_NOTCH, top: 47, bottom: 34 }],
   [844, 390, 3, { top: 0, right: 47, bottom: 21, left: 47 }],
   [412, 915, 2.625, NO_NOTCH],
+  [768, 1024, 2, NO_NOTCH],
   [820, 1180, 2, NO_NOTCH],
   [1180, 820, 2, NO_NOTCH],
 ];

@@ -13,7 +13,7 @@ test("the cave list shows maps, cleared marks and records, after a reload", asyn
   await game.open();
   await game.expectState({ screen: "playing", cave: "egg-hunt", score: 526, lives: 4 });
   await game.key("p");
-  await game.click("Title screen");
+  await game.click(/^Title$/);
   await game.open();
   await expect(page.locator(".title")).toContainText("High score 526");
 
@@ -40,6 +40,22 @@ test("a reload in mid-cave resumes, paused, at the same moment", async ({ game }
   await game.key("p");
   await game.run(400);
   await game.expectState({ screen: "dying" }); // the rock was still on its way
+});
+
+test("a link opens its own cave, and a reload the one that was being played", async ({
+  game,
+  page,
+}) => {
+  await game.open("?cave=first-dig");
+  await game.key("p");
+  await game.click("Caves");
+  await game.click("The Vault");
+  await game.walk("R");
+  await page.reload();
+  await game.element.evaluate((element) => element.ready);
+  await game.expectState({ screen: "paused", cave: "the-vault" });
+  await game.open("index.html?cave=first-dig");
+  await game.expectState({ screen: "playing", cave: "first-dig" });
 });
 
 test("closing the tab keeps the game too", async ({ game, context, page }) => {

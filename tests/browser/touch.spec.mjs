@@ -64,6 +64,20 @@ test("dragging on the playfield steers, and a flick is one step", async ({ game,
   await game.expectState({ x: 5, y: 4 });
 });
 
+test("a button works while a thumb is on the pad, and only once", async ({ game, page }) => {
+  await game.open("?cave=first-dig");
+  const [touch, pad] = [await touchscreen(page), await pointsOn(page, "pad")];
+  const { x, y } = await game.button("Map").boundingBox();
+  const thumb = { ...pad("R"), id: 0 };
+  await touch.down(thumb);
+  await touch.down(thumb, { x: x + 20, y: y + 20, id: 1 });
+  await touch.up();
+  await game.run(0);
+  await game.expectState({ screen: "map" });
+  await tap(game, "Map");
+  await game.expectState({ screen: "playing" });
+});
+
 test("the pad can sit on the right", async ({ game, page }) => {
   await game.open("?cave=first-dig");
   const middle = async () => (await pointsOn(page, "pad"))().x;

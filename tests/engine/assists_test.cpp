@@ -93,6 +93,20 @@ TEST(RecordsMadeWithHelp, AreKeptApartEvenIfTheHelpWasSwitchedOffAgain) {
   }
 }
 
+TEST(Help, ThatWasSwitchedOnAndOffInAPauseDoesNotCount) {
+  SingleCave game(cave_of({"P*X"}));
+  tap(game, "R");
+  game.command(Command::pause);
+  for (const auto& [name, value] : {std::pair{"countdown", "0"}, {"speed", "50"}, {"turns", "1"}}) {
+    game.set_setting(name, value);
+    game.set_setting(name, "");
+  }
+  game.command(Command::pause);
+  tap(game, "R");
+  EXPECT_FALSE(game.status().assisted);
+  EXPECT_EQ(game.status().score, 125);
+}
+
 TEST(Restart, IsAskedAboutOnlyIfThereIsSomethingToLose) {
   SingleCave game(easy());
   game.command(Command::ask_restart);

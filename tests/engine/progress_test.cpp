@@ -21,8 +21,10 @@ void win_after(Game& game, int ms) {
 }
 
 TEST_F(Keeping, BestTimeAndScoreAreKeptAndNeverWorsen) {
-  for (const auto& [ms, praise] :
-       {std::pair{2000, ""}, {1500, "Best time and score"}, {1200, "Best time"}, {3000, ""}}) {
+  for (const auto& [ms, praise] : {std::pair{2000, ""},
+                                   {1500, "New best time and score"},
+                                   {1200, "New best time"},
+                                   {3000, ""}}) {
     Visit game(caves, "1", store);
     win_after(game, ms);
     EXPECT_EQ(game.summary().new_record, praise);
@@ -106,7 +108,7 @@ TEST_F(Keeping, AFinishedGameLeavesNothingToContinue) {
   game.command(Command::pause);
   game.command(Command::pause);
   tap(game, "R");
-  EXPECT_EQ(game.summary().new_record, "High score");
+  EXPECT_EQ(game.summary().new_record, "Your high score");
   const Summary summary = Visit({easy()}, "", store).summary();
   EXPECT_EQ(summary.continues, "");
   EXPECT_EQ(summary.high_score, 125);
@@ -148,6 +150,56 @@ TEST_F(Keeping, AnIdleTabDoesNotUndoAnotherTabsPlay) {
   EXPECT_EQ(Visit({corridor}, "1", store).run().board().player().x, 3);
 }
 
+TEST_F(Keeping, APausedTabFollowsAnotherThatPlaysTheSameGameOn) {
+  Visit stale(caves, "", store);
+  stale.command(Command::confirm);
+  tap(stale, "R");
+  stale.command(Command::suspend);
+  Visit ahead(caves, "", store);
+  ahead.command(Command::confirm);
+  tap(ahead, "R");
+
+  stale.refresh();
+  EXPECT_EQ(stale.screen(), Screen::paused);
+  EXPECT_EQ(stale.status().level, 2);
+}
+
+TEST_F(Keeping, ALinkOpensItsOwnCaveButAReloadGoesBackToTheGame) {
+  Visit game(caves, "1", store);
+  game.open_level("2");
+  tap(game, "R");
+  game.command(Command::suspend);
+  Visit again(caves, "1", store);
+  EXPECT_EQ(again.status().cave_id, "1");
+  again.arrive("1", true);
+  EXPECT_EQ(again.status().cave_id, "2");
+}
+
+TEST_F(Keeping, ANewArcadeGameReplacesTheSavedOneOnlyWithItsFirstStep) {
+  Visit game(caves, "", store);
+  game.command(Command::confirm);
+  tap(game, "RR");
+  for (const auto& [steps, left] : {std::pair{"", "Arcade, level 2"}, {"R", "Arcade, level 1"}}) {
+    game.command(Command::new_arcade);
+    tap(game, steps);
+    game.command(Command::quit);
+    EXPECT_EQ(game.summary().arcade_left, left);
+  }
+}
+
+TEST_F(Keeping, AReloadAfterARestartOpensThatCaveAfresh) {
+  Visit game(caves, "", store);
+  game.open_level("2");
+  tap(game, "R");
+  game.command(Command::restart);
+  Visit again(caves, "", store);
+  EXPECT_EQ(again.status().cave_id, "2");
+  EXPECT_FALSE(again.run().started());
+  EXPECT_FALSE(again.cave_list()[1].unfinished);
+  again.command(Command::quit);
+  EXPECT_EQ(again.summary().continues, "");
+}
+
 TEST_F(Keeping, ABlockedOrFullStoreIsReportedOnceAndProgressLastsForTheVisit) {
   for (const Trouble trouble : {Trouble::blocked, Trouble::full}) {
     store = new_store();
@@ -177,6 +229,7 @@ TEST_F(Keeping, DamagedOrNewerDataIsReportedOnceLeftAloneAndSavedBeside) {
     const auto untouchable = store->texts;
     Visit game(caves, "1", store);
     EXPECT_EQ(game.take_trouble(), trouble);
+    EXPECT_EQ(Visit(caves, "1", store).take_trouble(), std::nullopt);
     game.set_setting("shake", "0");
     win_after(game, 200);
     EXPECT_EQ(game.take_trouble(), std::nullopt);

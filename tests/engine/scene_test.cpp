@@ -254,6 +254,14 @@ TEST(ThePointer, ShowsTheWayOnlyToAnOpenPortalThatIsOffScreen) {
   EXPECT_EQ(pointer_to_portal(two, view), (Pointer{true, 0, 100, 90}));
 }
 
+TEST(ThePlayersBand, IsTheMiddleExceptNearTheTopOrBottomOfTheCave) {
+  auto board = board_of({"P", ".", ".", ".", ".", ".", "."});
+  std::vector<int> bands;
+  for (int row = 0; row < 7; ++row, play(board, "D"))
+    bands.push_back(player_band(board, {100, 100}));
+  EXPECT_EQ(bands, (std::vector{-1, -1, 0, 0, 0, 1, 1}));
+}
+
 /// The mean relative luminance of a cell, as WCAG reckons it.
 double luminance(const Image& image, Point cell) {
   double sum = 0;

@@ -1,4 +1,4 @@
-import { find, timeOf } from "../dom.ts";
+import { timeOf } from "../dom.ts";
 import type { Command } from "../engine.ts";
 import type { Wiring } from "./controls.ts";
 import { connectDrag } from "./drag.ts";
@@ -7,6 +7,7 @@ import { Holds } from "./holds.ts";
 import { connectKeyboard } from "./keyboard.ts";
 import { connectMapGestures } from "./map-gestures.ts";
 import { connectPad } from "./pad.ts";
+import { connectTouch } from "./touch.ts";
 
 function connectButtons({ cabinet, controls, signal }: Wiring): void {
   const onClick = (event: MouseEvent): void => {
@@ -20,28 +21,6 @@ function connectButtons({ cabinet, controls, signal }: Wiring): void {
     if (event.detail > 0 && !target.closest(".panel")) cabinet.focus();
   };
   cabinet.root.addEventListener("click", onClick, { signal });
-}
-
-/** A resting or tapping finger must not select, magnify, zoom or open a menu. */
-function connectTouch({ cabinet, signal }: Wiring): void {
-  const { root } = cabinet;
-  const onPointerDown = (event: PointerEvent): void => {
-    if (event.pointerType === "touch") cabinet.useDevice("touch");
-  };
-  const claim = (event: TouchEvent): void => {
-    const steering = cabinet.showing === "playing" || cabinet.showing === "map";
-    if (!steering || (event.target as Element).closest("button")) return;
-    if (event.cancelable) event.preventDefault();
-    if (!cabinet.focused) cabinet.focus();
-  };
-  const onContextMenu = (event: Event): void => {
-    if (root.dataset.device === "touch") event.preventDefault();
-  };
-  root.addEventListener("pointerdown", onPointerDown, { capture: true, signal });
-  root.addEventListener("contextmenu", onContextMenu, { signal });
-  for (const surface of [cabinet.screen, find(root, ".pad")]) {
-    surface.addEventListener("touchstart", claim, { passive: false, signal });
-  }
 }
 
 /** When the player's attention goes elsewhere, so do the releases of their keys. */

@@ -8,7 +8,7 @@ Attempt::Attempt(const Cave& cave, const Run& run, RunFile recording, Viewport v
     : run_(run),
       recording_(std::move(recording)),
       scene_(board(), viewport),
-      banner_(cave),
+      banner_(run.started() ? Banner() : Banner(cave)),
       lost_(board().lost()) {}
 
 void Attempt::assist(const Settings& settings) {
@@ -19,8 +19,8 @@ void Attempt::assist(const Settings& settings) {
     const int next_tick = (run_.now() + tick_ms - 1) / tick_ms * tick_ms;
     turn_ends_at_ = turns_ ? next_tick : 0;
   }
-  if (!settings.countdown) run_.drop_countdown();
-  recording_.assists.untimed = run_.untimed();
+  untimed_ = !settings.countdown;
+  if (untimed_ && !run_.started()) run_.drop_countdown();
 }
 
 void Attempt::press(Direction direction) {
@@ -53,9 +53,9 @@ void Attempt::play_one_ms() {
 }
 
 void Attempt::survey(int ms) {
+  note_help();
   // In turn-based play nothing hurries the player, so neither does the map.
   const int spent = turns_ || run_.untimed() ? 0 : ms;
-  note_help();
   recording_.add_map_time(run_.now(), spent);
   run_.survey(spent, events_);
   spread_events();
@@ -82,6 +82,8 @@ void Attempt::begin_turn() {
 
 /// Help counts once it has been used, and not for having been switched on and off again.
 void Attempt::note_help() {
+  if (untimed_) run_.drop_countdown();
+  recording_.assists.untimed = run_.untimed();
   recording_.assists.slow = recording_.assists.slow || slow_;
   recording_.assists.turns = recording_.assists.turns || turns_;
 }

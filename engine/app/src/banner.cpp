@@ -34,7 +34,7 @@ void Banner::see(const Event& event) {
 }
 
 void Banner::announce(const std::string& news, Tone tone) {
-  if (age_ms_ > 0 || !heading_.empty()) {
+  if (age_ms_ > 0 || !heading_.empty() || text_.empty()) {
     heading_.clear();
     text_ = news;
   } else if (text_.find(news) == std::string::npos) {

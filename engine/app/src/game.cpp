@@ -168,6 +168,7 @@ void Game::confirm() {
 void Game::restart() {
   if (screen() == Screen::caves || screen() == Screen::settings) return;
   if (!arcade_ || in_cave()) {
+    owns_slot_ = owns_slot_ || run().started();
     begin(level_);
   } else if (screen_ == Screen::dying) {
     after_death();  // the life is spent all the same

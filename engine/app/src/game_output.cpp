@@ -10,6 +10,7 @@ Status Game::status() const {
   const Level& level = levels_[level_];
   const Board& board = run().board();
   const Banner& banner = std::as_const(*attempt_).banner();
+  const Vector view = attempt_->scene().camera().view();
   return {
       .screen = screen(),
       .arcade = arcade_.has_value(),
@@ -27,7 +28,8 @@ Status Game::status() const {
       .turns = settings_.turns,
       .assisted = assisted(),
       .portal_open = board.portal_open(),
-      .pointer = pointer_to_portal(board, attempt_->scene().camera().view()),
+      .pointer = pointer_to_portal(board, view),
+      .player_band = player_band(board, view),
       .lost = attempt_->lost(),
       .coaching = !run().started() && !progress_.records().any_cave_cleared(),
       .banner_heading = banner.heading(),
@@ -67,8 +69,9 @@ std::vector<CaveCard> Game::cave_list() {
     constexpr Best never{.time_ms = -1};
     const Best unaided = progress_.records().cave(id, false).value_or(never);
     const Best helped = progress_.records().cave(id, true).value_or(never);
+    const auto saved = keeper_.load(id);
     cards.push_back({id, cave.name, unaided.time_ms, unaided.score, helped.time_ms, helped.score,
-                     keeper_.load(id).has_value()});
+                     saved && saved->run.started()});
   }
   return cards;
 }

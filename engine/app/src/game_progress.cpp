@@ -7,12 +7,13 @@
 
 namespace rockfall {
 
-bool Game::arrive(std::string_view id) {
+bool Game::arrive(std::string_view id, bool reloaded) {
   if (in_cave()) save();
   const bool known = id.empty() || std::ranges::count(levels_, id, &Level::id) > 0;
   const std::string interrupted = keeper_.enter_by(known ? id : "");
   show_title();
-  if (known && !resume(interrupted)) open_level(id);
+  const bool resumed = known && (id.empty() || reloaded) && resume(interrupted);
+  if (!resumed) open_level(id);
   return known;
 }
 
@@ -21,7 +22,7 @@ bool Game::open_level(std::string_view id) {
   if (found == levels_.end()) return false;
   if (resume(found->id)) return true;
   arcade_.reset();
-  begin(static_cast<int>(found - levels_.begin()));
+  start(static_cast<int>(found - levels_.begin()));
   return true;
 }
 
@@ -39,8 +40,13 @@ void Game::quit() {
 
 void Game::start_arcade() {
   arcade_.emplace(level_count());
-  best_before_arcade_ = progress_.records();
-  begin(0);
+  start(0);
+}
+
+void Game::start(int level) {
+  owns_slot_ = false;
+  begin(level);
+  keeper_.adopt(slot());
 }
 
 void Game::begin(int level) {
@@ -59,18 +65,28 @@ void Game::load(int level, const Run& run, RunFile recording) {
   new_record_.clear();
 }
 
-bool Game::resume(const std::string& slot) {
+bool Game::restore(const std::string& slot) {
   const auto saved = keeper_.load(slot);
   if (!saved) return false;
   arcade_.reset();
   if (saved->arcade) arcade_.emplace(level_count(), *saved->arcade);
-  best_before_arcade_ = progress_.records();
   load(saved->level, saved->run, saved->recording);
   enter(Screen::playing);
+  owns_slot_ = true;
+  keeper_.adopt(slot);
+  return true;
+}
+
+bool Game::resume(const std::string& slot) {
+  if (!restore(slot)) return false;
+  keeper_.bookmark(slot);
   milestones_.push_back(Milestone::start);
-  if (const auto game = unfinished()) keeper_.adopt(slot, *game);
   if (run().started()) pause();
   return true;
+}
+
+std::string Game::slot() const {
+  return arcade_ ? std::string(Keeper::arcade_slot) : levels_[level_].id;
 }
 
 /// What there is to come back to. An attempt that has ended is banked at once, so that reloading
@@ -81,10 +97,9 @@ std::optional<SavedGame> Game::unfinished() const {
                      write_run(recording, levels_[level].cave)};
   };
   if (run().board().playing()) {
-    if (run().started()) return saved(level_, arcade_, attempt_->recording());
-    const bool under_way = arcade_ && arcade_->standing() != Arcade::Standing{};
-    return under_way ? std::optional(saved(level_, arcade_, {})) : std::nullopt;
+    return saved(level_, arcade_, run().started() ? attempt_->recording() : RunFile{});
   }
+  if (!arcade_ && run().board().outcome() != Outcome::won) return saved(level_, arcade_, {});
   if (!arcade_ || arcade_->over(run()) || arcade_->won(run())) return std::nullopt;
   Arcade next = *arcade_;
   next.finish(run(), attempt_->assisted());
@@ -92,7 +107,8 @@ std::optional<SavedGame> Game::unfinished() const {
 }
 
 void Game::save() {
-  keeper_.save(arcade_ ? std::string(Keeper::arcade_slot) : levels_[level_].id, unfinished());
+  owns_slot_ = owns_slot_ || run().started();
+  if (owns_slot_) keeper_.save(slot(), unfinished());
 }
 
 void Game::record_result() {
@@ -102,16 +118,17 @@ void Game::record_result() {
     const std::string& id = levels_[level_].id;
     news.add_win(id, attempt_->assisted(), win);
     if (const auto before = progress_.records().cave(id, attempt_->assisted())) {
-      if (win.score > before->score) new_record_ = "Best score";
+      if (win.score > before->score) new_record_ = "New best score";
       if (win.time_ms < before->time_ms)
-        new_record_ = new_record_.empty() ? "Best time" : "Best time and score";
+        new_record_ = new_record_.empty() ? "New best time" : "New best time and score";
     }
   }
   if (arcade_) {
     const int score = arcade_->score(run());
     news.add_arcade_score(assisted(), score);
     const bool last = arcade_->over(run()) || arcade_->won(run());
-    if (last) new_record_ = score > best_before_arcade_.high_score(assisted()) ? "High score" : "";
+    const bool highest = score > 0 && score >= progress_.records().high_score(assisted());
+    if (last) new_record_ = highest ? "Your high score" : "";
   }
   progress_.add(news);
 }
@@ -132,6 +149,8 @@ void Game::set_setting(const std::string& name, const std::string& value) {
 void Game::refresh() {
   progress_.refresh();
   apply_settings();
+  // Or this tab, resumed later, would put the other's game back to where this one had left it.
+  if (screen() == Screen::paused && keeper_.superseded(slot()) && restore(slot())) pause();
 }
 
 void Game::apply_settings() {

@@ -18,7 +18,8 @@ void Keeper::leave() {
 
 std::string Keeper::latest() {
   for (const std::string& slot : {progress_.bookmark("latest"), std::string(arcade_slot)}) {
-    if (!slot.empty() && progress_.game(slot, playable())) return slot;
+    const auto saved = load(slot);
+    if (saved && (saved->arcade || saved->run.started())) return slot;
   }
   return "";
 }
@@ -28,9 +29,17 @@ std::optional<Resumed> Keeper::load(const std::string& slot) {
   return game ? replayed(*game) : std::nullopt;
 }
 
-void Keeper::adopt(const std::string& slot, const SavedGame& game) {
-  unchanged_ = slot + game.text();
-  bookmark(slot);
+std::string Keeper::stored(const std::string& slot) {
+  const auto game = progress_.game(slot, playable());
+  return slot + (game ? game->text() : "");
+}
+
+void Keeper::adopt(const std::string& slot) {
+  unchanged_ = stored(slot);
+}
+
+bool Keeper::superseded(const std::string& slot) {
+  return stored(slot) != unchanged_;
 }
 
 void Keeper::save(const std::string& slot, const std::optional<SavedGame>& game) {

@@ -32,9 +32,9 @@ void Archive::save(const std::string& name, const std::optional<std::string>& te
   entry.only_in_memory = false;
   if (entry.text == text) return;
   entry.text = text;
-  if (!text) {
+  if (!text && key == key_for(name, 1)) {
     store_->erase(key);
-  } else if (!store_->write(key, *text)) {
+  } else if (!store_->write(key, text.value_or(""))) {
     entry.only_in_memory = true;
     note(store_->available() ? Trouble::full : Trouble::blocked);
   }
@@ -45,12 +45,16 @@ std::string Archive::locate(const std::string& name, const Readable& readable, E
   for (int spare = 1;; ++spare) {
     std::string key = key_for(name, spare);
     auto text = store_->read(key);
+    if (passed_over && !text) {
+      // An empty spare is the mark that the player has been told.
+      note(*passed_over);
+      (void)store_->write(key, "");
+    }
+    if (text && text->empty()) text.reset();
     if (text && text != entry.text && !readable(*text)) {
       passed_over = from_newer_version(Document(*text)) ? Trouble::newer : Trouble::damaged;
       continue;
     }
-    // Once the spare is in use, the player has been told and has gone on.
-    if (passed_over && !text) note(*passed_over);
     entry.text = std::move(text);
     return key;
   }

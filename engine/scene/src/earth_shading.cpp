@@ -84,6 +84,9 @@ void shade_cell(Point cell, const Terrain::Surroundings& surroundings, bool high
 
   const Sprite dirt = dirt_at(cell);
   const bool under_brick = surroundings[1] == Terrain::brick;
+  const auto is_solid = [](Terrain::Earth earth) { return earth == Terrain::solid; };
+  if (!high_contrast && std::ranges::all_of(surroundings, is_solid)) return dirt.draw(image, place);
+
   constexpr int half = tile_px / 2;
   for (const Point corner : {Point{-1, -1}, Point{1, -1}, Point{-1, 1}, Point{1, 1}}) {
     const Quarter quarter = quarter_towards(corner, surroundings);

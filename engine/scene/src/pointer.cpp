@@ -19,12 +19,23 @@ int whole(double value) {
   return static_cast<int>(std::lround(value));
 }
 
+/// Where the camera will come to rest.
+Vector resting_corner(const Board& board, Vector view) {
+  const Vector cave{1.0 * board.size().width * tile_px, 1.0 * board.size().height * tile_px};
+  return Camera(cave, view, middle_of(board.player())).corner();
+}
+
 }  // namespace
+
+int player_band(const Board& board, Vector view) {
+  const double down = (middle_of(board.player()).y - resting_corner(board, view).y) / view.y;
+  if (down < 0.4) return -1;
+  return down > 0.6 ? 1 : 0;
+}
 
 Pointer pointer_to_portal(const Board& board, Vector view) {
   if (!board.portal_open() || !board.playing()) return {};
-  const Vector cave{1.0 * board.size().width * tile_px, 1.0 * board.size().height * tile_px};
-  const Vector corner = Camera(cave, view, middle_of(board.player())).corner();
+  const Vector corner = resting_corner(board, view);
 
   Pointer pointer;
   double nearest = std::numeric_limits<double>::max();

@@ -156,7 +156,8 @@ bool SurveyMap::paint(const Board& board, const Camera& camera, Frame& frame) {
   const Rect view{{std::max(0, on_map(camera.corner().x)), std::max(0, on_map(camera.corner().y))},
                   {std::min(whole.size.width, on_map(camera.view().x)),
                    std::min(whole.size.height, on_map(camera.view().y))}};
-  image.outline({whole.corner + view.corner, view.size}, viewport_.from_css(1), colours::phosphor);
+  image.outline({whole.corner + view.corner, view.size}, std::max(viewport_.from_css(1), side / 8),
+                colours::phosphor);
 
   const int ring = viewport_.from_css(2);
   image.outline(square(board.player()).grown(2 * ring), ring, colours::amber);

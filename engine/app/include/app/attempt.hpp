@@ -16,7 +16,8 @@ class Attempt {
   /// Goes on from `run`, which is what `recording` replays to.
   Attempt(const Cave& cave, const Run& run, RunFile recording, Viewport viewport);
 
-  /// Takes up the help that the player has asked for. A countdown, once dropped, stays so.
+  /// Takes up the help that the player has asked for. A countdown that was played without stays
+  /// off.
   void assist(const Settings& settings);
 
   /// Steps at once if that is legal.
@@ -51,6 +52,7 @@ class Attempt {
   Run run_;
   RunFile recording_;
   bool slow_ = false;
+  bool untimed_ = false;
   bool turns_ = false;
   int turn_ends_at_ = 0;
   bool wait_due_ = false;

@@ -13,6 +13,7 @@ enum class Tone : std::uint8_t { plain, good, bad };
 /// The line of news along the bottom of the screen.
 class Banner {
  public:
+  Banner() = default;
   /// Starts with the cave's name and hint.
   explicit Banner(const Cave& cave);
 

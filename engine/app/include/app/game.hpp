@@ -61,10 +61,10 @@ class Game {
 
   // Starting, saving and settings: game_progress.cpp
 
-  /// What a page does first. Goes back to the game that was interrupted here, or else to the level
-  /// `id`, or to the title if that is empty. Returns false, at the title, if there is no such
-  /// level.
-  bool arrive(std::string_view id);
+  /// What a page does first. Opens the level `id`; if that is empty, the game that was interrupted,
+  /// or else the title. A page that was `reloaded` goes back to its game even if that had moved on
+  /// from `id`. Returns false, at the title, if there is no such level.
+  bool arrive(std::string_view id, bool reloaded = false);
   /// Plays one level outside Arcade. Returns false, having changed nothing, if there is no such
   /// level.
   bool open_level(std::string_view id);
@@ -123,9 +123,12 @@ class Game {
   void show_title();
   void quit();
   void start_arcade();
+  void start(int level);
   void begin(int level);
   void load(int level, const Run& run, RunFile recording);
+  bool restore(const std::string& slot);
   bool resume(const std::string& slot);
+  [[nodiscard]] std::string slot() const;
   [[nodiscard]] std::optional<SavedGame> unfinished() const;
   void save();
   void record_result();
@@ -148,7 +151,9 @@ class Game {
   std::optional<Arcade> arcade_;
   int lives_announced_ = 0;
   std::string new_record_;
-  Records best_before_arcade_;  ///< The high score is raised along the way, but praised at the end.
+  /// A new game takes over its slot only with the first step, so opening one by mistake loses
+  /// nothing.
+  bool owns_slot_ = false;
   std::unique_ptr<Attempt> attempt_;  ///< Never null: the title screen has one as its backdrop.
 
   Screen screen_ = Screen::title;

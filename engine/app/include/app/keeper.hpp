@@ -35,13 +35,17 @@ class Keeper {
   std::string latest();
 
   std::optional<Resumed> load(const std::string& slot);
-  /// This tab has taken up the game that it loaded.
-  void adopt(const std::string& slot, const SavedGame& game);
-  /// Nothing, for `game`, says that the slot's game is finished or not yet begun.
+  /// This tab is now playing in `slot`, and knows what is in it.
+  void adopt(const std::string& slot);
+  /// Whether another tab has played on in the slot since this one adopted or saved it.
+  bool superseded(const std::string& slot);
+  /// Nothing, for `game`, says that the slot's game is finished.
   void save(const std::string& slot, const std::optional<SavedGame>& game);
+  /// Makes `slot` the one that Continue and a reload open.
+  void bookmark(const std::string& slot);
 
  private:
-  void bookmark(const std::string& slot);
+  std::string stored(const std::string& slot);
   [[nodiscard]] std::optional<Resumed> replayed(const SavedGame& game) const;
   [[nodiscard]] Progress::Playable playable() const;
 

@@ -43,6 +43,7 @@ struct Status {
   bool assisted = false;
   bool portal_open = false;
   Pointer pointer;
+  int player_band = 0;  ///< See `player_band()`.
   bool lost = false;
   bool coaching = false;  ///< A newcomer has yet to take a step.
   std::string banner_heading;

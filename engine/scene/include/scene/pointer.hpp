@@ -19,4 +19,8 @@ struct Pointer {
 /// It goes by the player's cell and not by the gliding camera, so it changes once a step.
 Pointer pointer_to_portal(const Board& board, Vector view);
 
+/// -1 if the player is in the top part of the view, 1 if in the bottom part, and else 0.
+/// Text keeps out of that part.
+int player_band(const Board& board, Vector view);
+
 }  // namespace rockfall
