@@ -46,7 +46,7 @@ export async function buildSite(): Promise<void> {
   const markup = TEMPLATE.exec(shell)?.[1] ?? fail('shell.html must have a "cabinet" template.');
   const script = await bundle("web/rockfall.ts", [
     assets({
-      markup: markup.replace(/\s+/g, " "),
+      markup: markup.replace(/<!--.*?-->/gs, "").replace(/\s+/g, " "),
       styles: await bundle("web/styles/cabinet.css"),
       // Base64 hides repetition from a server's gzip, so the wasm is compressed before it.
       wasm: gzipSync(readFileSync("build/wasm/engine.wasm"), { level: 9 }).toString("base64"),

@@ -136,6 +136,16 @@ TEST(Inputs, CountFromTheirOwnTimeHoweverFramesFall) {
   }
 }
 
+TEST(TheFirstFrameAfterALongPause, LosesNoTime) {
+  Machine machine(new_store());
+  machine.game().arrive("first-dig");
+  machine.at(0).press(up);
+  machine.at(0).command(Command::pause);
+  machine.at(9000).command(Command::pause);
+  machine.frame(9016);
+  EXPECT_EQ(machine.game().run().now(), 16);
+}
+
 TEST(AStepFromStanding, IsDrawnInTheNextFrame) {
   Machine machine(new_store());
   machine.game().arrive("first-dig");

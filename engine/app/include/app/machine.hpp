@@ -23,7 +23,8 @@ class Machine {
 
   /// The game, brought up to `time` for an input.
   Game& at(double time) {
-    game_.advance(clock_.until_input(time));
+    // While the game stands still there are no frames, and that is no stall.
+    game_.advance(game_.animating() ? clock_.until_input(time) : clock_.until_frame(time));
     return game_;
   }
 
