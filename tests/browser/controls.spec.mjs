@@ -61,6 +61,20 @@ test.describe("on a phone", () => {
     await game.expectState({ screen: "playing", x: 3, y: 3 });
   });
 
+  test("the map zooms by a pinch", async ({ game, page }) => {
+    await game.open("?cave=first-dig");
+    await game.click("Map");
+    const touch = await touchscreen(page);
+    const fingers = (apart) => [0, 1].map((id) => ({ x: 195, y: 300 + id * apart, id }));
+    await touch.down(...fingers(100));
+    await touch.move(...fingers(170));
+    await game.run(16);
+    await expect(game.button("Zoom out")).toBeEnabled();
+    await touch.move(...fingers(90));
+    await game.run(16);
+    await expect(game.button("Zoom out")).toBeDisabled();
+  });
+
   test("the map zooms by its button and pans by a drag", async ({ game, page }) => {
     await game.open("?cave=first-dig");
     await game.click("Map");
