@@ -164,6 +164,16 @@ TEST_F(Keeping, APausedTabFollowsAnotherThatPlaysTheSameGameOn) {
   EXPECT_EQ(stale.status().level, 2);
 }
 
+TEST_F(Keeping, APausedTabDoesNotMistakeItsOwnSaveForAnothers) {
+  Visit game(caves, "", store);
+  game.command(Command::confirm);
+  tap(game, "RR");
+  game.command(Command::suspend);
+  game.refresh();
+  game.command(Command::pause);
+  EXPECT_EQ(game.screen(), Screen::cleared);
+}
+
 TEST_F(Keeping, ALinkOpensItsOwnCaveButAReloadGoesBackToTheGame) {
   Visit game(caves, "1", store);
   game.open_level("2");

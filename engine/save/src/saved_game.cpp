@@ -53,7 +53,9 @@ std::string SavedGame::text() const {
     }
     text += '\n';
   }
-  return text + '\n' + run;
+  // A run with no steps ends in an empty line, which reading drops. Texts are compared, so drop it
+  // here.
+  return text + '\n' + run.substr(0, run.find_last_not_of('\n') + 1) + '\n';
 }
 
 }  // namespace rockfall
