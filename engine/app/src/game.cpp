@@ -171,7 +171,7 @@ void Game::restart() {
     owns_slot_ = owns_slot_ || run().started();
     begin(level_);
   } else if (screen_ == Screen::dying) {
-    after_death();  // the life is spent all the same
+    move_on();  // the life is spent all the same
   } else if (screen_ != Screen::cleared) {
     confirm();
   }
@@ -189,13 +189,13 @@ void Game::advance_one_ms() {
   }
 
   ++ms_on_screen_;
+  const bool death_shown = screen_ == Screen::dying && ms_on_screen_ == dying_ms;
+  const bool win_shown = screen_ == Screen::cleared && ms_on_screen_ == cleared_ms;
   if (in_cave()) {
     review_attempt();
     if (in_cave() && ms_on_screen_ % save_every_ms == 0) save();
-  } else if (screen_ == Screen::dying && ms_on_screen_ == dying_ms) {
-    after_death();
-  } else if (screen_ == Screen::cleared && ms_on_screen_ == cleared_ms) {
-    after_win();
+  } else if (death_shown || (win_shown && arcade_)) {
+    move_on();
   }
 }
 
@@ -222,15 +222,10 @@ void Game::review_attempt() {
   save();
 }
 
-void Game::after_death() {
+/// Once a death, or a win in Arcade, has been shown.
+void Game::move_on() {
   if (!arcade_) return enter(Screen::dead);
   if (arcade_->over(run())) return enter(Screen::gameover);
-  arcade_->finish(run(), attempt_->assisted());
-  begin(arcade_->cave());
-}
-
-void Game::after_win() {
-  if (!arcade_) return;
   if (arcade_->won(run())) return enter(Screen::won);
   arcade_->finish(run(), attempt_->assisted());
   begin(arcade_->cave());

@@ -27,10 +27,6 @@ std::string name_at(const Board& board, Point cell) {
       .append(name_of(board.at(cell)));
 }
 
-int distance(Point a, Point b) {
-  return std::abs(a.x - b.x) + std::abs(a.y - b.y);
-}
-
 /// `3 right and 2 down`
 std::string bearing(Point from, Point to) {
   const Point apart = to - from;

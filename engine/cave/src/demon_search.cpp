@@ -7,7 +7,6 @@
 #include "demon_search.hpp"
 
 #include <bit>
-#include <cstdlib>
 
 #include "set_bits.hpp"
 
@@ -18,10 +17,6 @@ constexpr int most_cells_searched = 420;
 
 Mask passable(const Grid::Row& row) {
   return row.empty | row.diamonds;
-}
-
-bool adjacent(Point a, Point b) {
-  return std::abs(a.x - b.x) + std::abs(a.y - b.y) == 1;
 }
 
 /// The passable cells at one distance from a source, moving outwards.
@@ -88,7 +83,7 @@ bool found_just_within_limit(const Grid& grid, Point demon, Point player) {
   std::array<Point, most_cells_searched> queue{demon};
   int length = 1;
   for (int taken = 0; taken < length; ++taken) {
-    if (adjacent(queue[taken], player)) return true;
+    if (distance(queue[taken], player) == 1) return true;
     for (const Direction direction : directions) {
       const Point next = queue[taken] + direction;
       if (length == most_cells_searched || !grid.size().contains(next)) continue;

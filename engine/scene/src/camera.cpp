@@ -21,7 +21,7 @@ double goal_along(double cave, double view, double subject) {
 /// At walking pace the camera takes on all of the subject's rounding, and at rest none of it.
 double steadied(double corner, double goal, double subject) {
   const double pace = std::min(1.0, std::abs(goal - corner) / walking_lag);
-  return corner + (pace * (std::floor(subject + 0.5) - subject));
+  return corner + (pace * (rounded(subject) - subject));
 }
 
 }  // namespace

@@ -1,16 +1,11 @@
 #include "scene/scene.hpp"
 
-#include <cmath>
 #include <utility>
 
 #include "tile_sprites.hpp"
 
 namespace rockfall {
 namespace {
-
-int rounded(double value) {
-  return static_cast<int>(std::floor(value + 0.5));
-}
 
 Point pixel_of(Point cell, Vector offset) {
   return (cell * tile_px) + Point{rounded(offset.x), rounded(offset.y)};

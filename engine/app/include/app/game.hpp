@@ -116,8 +116,7 @@ class Game {
   void restart();
   void advance_one_ms();
   void review_attempt();
-  void after_death();
-  void after_win();
+  void move_on();
 
   // game_progress.cpp
   void show_title();

@@ -2,6 +2,7 @@
 
 #include <array>
 #include <cstdint>
+#include <cstdlib>
 
 namespace rockfall {
 
@@ -38,6 +39,11 @@ constexpr Point offset_of(Direction direction) {
 /// The neighbouring cell.
 constexpr Point operator+(Point from, Direction direction) {
   return from + offset_of(direction);
+}
+
+/// In steps, with nothing in the way.
+inline int distance(Point a, Point b) {
+  return std::abs(a.x - b.x) + std::abs(a.y - b.y);
 }
 
 struct Size {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <cmath>
 #include <vector>
 
 #include "cave/events.hpp"
@@ -13,6 +14,11 @@ struct Vector {
 
   friend bool operator==(Vector, Vector) = default;
 };
+
+/// The pixel that a position is drawn at. The camera must round exactly as the sprites do.
+inline int rounded(double position) {
+  return static_cast<int>(std::floor(position + 0.5));
+}
 
 /// The rules move things a cell at a time. This says how far short of its cell each thing is drawn,
 /// so that it glides there. It follows the rules and never predicts them.
