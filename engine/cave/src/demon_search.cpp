@@ -8,7 +8,7 @@
 
 #include <bit>
 
-#include "set_bits.hpp"
+#include "cave/set_bits.hpp"
 
 namespace rockfall {
 namespace {

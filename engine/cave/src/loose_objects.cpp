@@ -3,7 +3,7 @@
 #include <bit>
 
 #include "cave/board.hpp"
-#include "set_bits.hpp"
+#include "cave/set_bits.hpp"
 
 namespace rockfall {
 namespace {

@@ -52,6 +52,16 @@ void Run::drop_countdown() {
   surveyed_ms_ = 0;
 }
 
+void Run::pack(Bytes& out) const {
+  pack_each(out, untimed_, started_, limit_ms_, now_, surveyed_ms_, next_step_at_);
+  board_.pack(out);
+}
+
+void Run::unpack(std::span<const std::byte> in) {
+  unpack_each(in, untimed_, started_, limit_ms_, now_, surveyed_ms_, next_step_at_);
+  board_.unpack(in);
+}
+
 int Run::time_bonus() const {
   const bool earned = board_.outcome() == Outcome::won && !untimed_;
   return earned ? points_per_second_left * seconds_left() : 0;

@@ -3,6 +3,7 @@
 #include <cstdint>
 #include <optional>
 
+#include "cave/bytes.hpp"
 #include "cave/cave.hpp"
 #include "cave/events.hpp"
 #include "cave/grid.hpp"
@@ -24,6 +25,17 @@ enum class Outcome : std::uint8_t {
 /// It is a flat value. To look ahead or go back, copy it.
 class Board {
  public:
+  struct Creature {
+    std::uint8_t x;
+    std::uint8_t y;
+    Direction heading;
+
+    static Creature at(Point point, Direction heading = Direction::right) {
+      return {static_cast<std::uint8_t>(point.x), static_cast<std::uint8_t>(point.y), heading};
+    }
+    [[nodiscard]] Point place() const { return {x, y}; }
+  };
+
   /// `seed` decides how demons wander.
   Board(const Cave& cave, std::uint32_t seed);
 
@@ -33,6 +45,16 @@ class Board {
   void tick(Events& events);
   /// Ends play because the countdown has run out.
   void time_out(Events& events);
+
+  /// Appends the whole state. Two boards of one cave pack alike just if they are alike.
+  void pack(Bytes& out) const;
+  /// Becomes the board, of the same cave, that is packed at the front of `in`.
+  void unpack(std::span<const std::byte>& in);
+
+  [[nodiscard]] const Grid& grid() const { return grid_; }
+  [[nodiscard]] std::span<const Creature> demons() const { return demons_; }
+  [[nodiscard]] std::span<const Creature> spirits() const { return spirits_; }
+  [[nodiscard]] std::uint32_t random_state() const { return random_state_; }
 
   [[nodiscard]] Size size() const { return grid_.size(); }
   /// Outside the board is wall.
@@ -58,16 +80,6 @@ class Board {
   [[nodiscard]] bool lost() const { return diamonds_possible() < quota_; }
 
  private:
-  struct Creature {
-    std::uint8_t x;
-    std::uint8_t y;
-    Direction heading;
-
-    static Creature at(Point point, Direction heading = Direction::right) {
-      return {static_cast<std::uint8_t>(point.x), static_cast<std::uint8_t>(point.y), heading};
-    }
-    [[nodiscard]] Point place() const { return {x, y}; }
-  };
   using Creatures = InplaceVector<Creature, max_cave_side * max_cave_side>;
 
   // board.cpp

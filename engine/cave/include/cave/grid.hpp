@@ -22,6 +22,8 @@ class Cell {
  public:
   Cell() = default;
 
+  friend constexpr bool operator==(Cell, Cell) = default;
+
   static constexpr Cell still(Tile tile) { return {tile, 0}; }
   static constexpr Cell wobbling(Tile tile) { return {tile, 1}; }
   static constexpr Cell falling(Tile tile, int rows_dropped) {

@@ -41,6 +41,12 @@ class InplaceVector {
     items_[size_++] = item;
   }
 
+  /// Any new items hold nothing in particular.
+  void resize_for_overwrite(int size) {
+    assert(size <= Capacity);
+    size_ = size;
+  }
+
   /// Keeps the order of the rest.
   void erase(T* item) {
     std::copy(item + 1, end(), item);

@@ -31,10 +31,16 @@ class Run {
   /// Makes this the run that it would have been, had it been untimed from the start.
   void drop_countdown();
 
+  /// As for a board.
+  void pack(Bytes& out) const;
+  void unpack(std::span<const std::byte> in);
+
   [[nodiscard]] const Board& board() const { return board_; }
   /// A cave waits for the first step or turn, or for the map to be opened.
   [[nodiscard]] bool started() const { return started_; }
   [[nodiscard]] bool can_step() const { return board_.playing() && now_ >= next_step_at_; }
+  /// The world time from which the next step is legal.
+  [[nodiscard]] int next_step_at() const { return next_step_at_; }
   [[nodiscard]] int now() const { return now_; }
   [[nodiscard]] bool untimed() const { return untimed_; }
   /// World time and time on the map.

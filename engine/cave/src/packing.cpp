@@ -1,0 +1,44 @@
+// A board in as few bytes as it uses, for those who keep thousands of them.
+
+#include "cave/board.hpp"
+
+namespace rockfall {
+
+void Board::pack(Bytes& out) const {
+  pack_each(out, player_, facing_, outcome_, collected_, score_, ticks_, random_state_);
+  for (const Creatures* kin : {&demons_, &spirits_}) {
+    pack_each(out, kin->size());
+    pack_all<Creature>(out, *kin);
+  }
+  for (int y = 0; y < size().height; ++y) {
+    pack_all(out, std::span(grid_.row(y).cells).first(size().width));
+  }
+}
+
+void Board::unpack(std::span<const std::byte>& in) {
+  unpack_each(in, player_, facing_, outcome_, collected_, score_, ticks_, random_state_);
+  for (Creatures* kin : {&demons_, &spirits_}) {
+    int count = 0;
+    unpack_each(in, count);
+    kin->resize_for_overwrite(count);
+    unpack_all<Creature>(in, *kin);
+  }
+
+  rows_with_cracked_eggs_ = 0;
+  std::array<Cell, max_cave_side> buffer;
+  const auto cells = std::span(buffer).first(size().width);
+  for (int y = 0; y < size().height; ++y) {
+    unpack_all(in, cells);
+    const Grid::Row& row = grid_.row(y);
+    // Two moments of one cave have most rows in common.
+    if (std::memcmp(cells.data(), row.cells.data(), cells.size_bytes()) != 0) {
+      for (int x = 0; x < size().width; ++x) {
+        if (cells[x] != row.cells[x]) grid_.put({x, y}, cells[x]);
+      }
+    }
+    grid_.disturb(y);
+    if ((row.astir & ~row.loose) != 0) rows_with_cracked_eggs_ |= bit(y);
+  }
+}
+
+}  // namespace rockfall
