@@ -11,10 +11,11 @@ endfunction()
 
 layer(cave)
 layer(play cave)
+layer(solve play)
 layer(scene play)
 layer(sound cave)
 layer(save play)
-layer(app save scene sound)
+layer(app save scene solve sound)
 
 embed_levels(${CMAKE_CURRENT_BINARY_DIR}/generated/level_files.inc)
 target_include_directories(app PRIVATE ${CMAKE_CURRENT_BINARY_DIR}/generated)
@@ -26,6 +27,7 @@ if(EMSCRIPTEN)
   # The script has a size budget, so code that runs once a frame or less is built as small as can be.
   target_compile_options(save PRIVATE -Oz)
   target_compile_options(app PRIVATE -Oz)
+  target_compile_options(solve PRIVATE -Oz)
   set_source_files_properties(cave/src/cave_file.cpp cave/src/document.cpp cave/src/text.cpp
                               play/src/run_file.cpp PROPERTIES COMPILE_OPTIONS -Oz)
   # These loops run for every pixel of every frame.
@@ -44,7 +46,7 @@ endif()
 if(ROCKFALL_CLI)
   add_executable(rockfall cli/main.cpp cli/commands.cpp cli/files.cpp)
   target_compile_definitions(rockfall PRIVATE ROCKFALL_VERSION="${PROJECT_VERSION}")
-  target_link_libraries(rockfall PRIVATE play cli11 utfcpp)
+  target_link_libraries(rockfall PRIVATE solve cli11 utfcpp)
   if(EMSCRIPTEN)
     # The same engine code as the page runs, under Node. Only CLI11 throws.
     set_target_properties(rockfall PROPERTIES SUFFIX .cjs)

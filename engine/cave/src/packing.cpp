@@ -6,23 +6,28 @@ namespace rockfall {
 
 void Board::pack(Bytes& out) const {
   pack_each(out, player_, facing_, outcome_, collected_, score_, ticks_, random_state_);
+  for (int y = 0; y < size().height; ++y) {
+    pack_all(out, std::span(grid_.row(y).cells).first(size().width));
+  }
+  // Last, so that each cell keeps its place in the bytes as creatures come and go.
   for (const Creatures* kin : {&demons_, &spirits_}) {
     pack_each(out, kin->size());
     pack_all<Creature>(out, *kin);
   }
+}
+
+void Board::pack_position(Bytes& out) const {
   for (int y = 0; y < size().height; ++y) {
     pack_all(out, std::span(grid_.row(y).cells).first(size().width));
   }
+  // Of the ticks, only demons care, and only whether the next is even.
+  pack_each(out, player_, outcome_, collected_, ticks_ % 2, random_state_, demons_.size());
+  for (const Creature& demon : demons_) pack_each(out, demon.x, demon.y);
+  pack_all<Creature>(out, spirits_);
 }
 
 void Board::unpack(std::span<const std::byte>& in) {
   unpack_each(in, player_, facing_, outcome_, collected_, score_, ticks_, random_state_);
-  for (Creatures* kin : {&demons_, &spirits_}) {
-    int count = 0;
-    unpack_each(in, count);
-    kin->resize_for_overwrite(count);
-    unpack_all<Creature>(in, *kin);
-  }
 
   rows_with_cracked_eggs_ = 0;
   std::array<Cell, max_cave_side> buffer;
@@ -38,6 +43,13 @@ void Board::unpack(std::span<const std::byte>& in) {
     }
     grid_.disturb(y);
     if ((row.astir & ~row.loose) != 0) rows_with_cracked_eggs_ |= bit(y);
+  }
+
+  for (Creatures* kin : {&demons_, &spirits_}) {
+    int count = 0;
+    unpack_each(in, count);
+    kin->resize_for_overwrite(count);
+    unpack_all<Creature>(in, *kin);
   }
 }
 

@@ -50,6 +50,8 @@ class Board {
   void pack(Bytes& out) const;
   /// Becomes the board, of the same cave, that is packed at the front of `in`.
   void unpack(std::span<const std::byte>& in);
+  /// Appends only what bears on the rest of play: boards that pack alike can be won alike.
+  void pack_position(Bytes& out) const;
 
   [[nodiscard]] const Grid& grid() const { return grid_; }
   [[nodiscard]] std::span<const Creature> demons() const { return demons_; }

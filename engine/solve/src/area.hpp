@@ -1,0 +1,54 @@
+#pragma once
+
+#include <array>
+
+#include "cave/board.hpp"
+
+namespace rockfall::solve {
+
+/// A set of cells, as a mask for each row.
+class Area {
+ public:
+  friend bool operator==(const Area&, const Area&) = default;
+
+  [[nodiscard]] Mask row(int y) const { return rows_[y]; }
+  [[nodiscard]] bool has(Point cell) const { return (rows_[cell.y] & bit(cell.x)) != 0; }
+  [[nodiscard]] bool any() const { return *this != Area{}; }
+  [[nodiscard]] int count() const;
+  void add(Point cell) { rows_[cell.y] |= bit(cell.x); }
+  void add_row(int y, Mask cells) { rows_[y] |= cells; }
+
+  Area& operator|=(const Area& other);
+  Area operator|(const Area& other) const;
+  Area operator&(const Area& other) const;
+  Area operator-(const Area& other) const;
+
+  /// Every cell moved one step that way.
+  [[nodiscard]] Area shifted(Direction direction) const;
+  /// With every neighbouring cell.
+  [[nodiscard]] Area grown() const;
+  /// Adds all that is joined to it by cells of `through`.
+  void flood(const Area& through);
+
+ private:
+  std::array<Mask, max_cave_side> rows_{};
+};
+
+/// Where each kind of tile is.
+class Layout {
+ public:
+  explicit Layout(const Board& board);
+
+  const Area& operator[](Tile tile) const { return tiles_[static_cast<int>(tile)]; }
+
+  Area player;
+  Area loose;
+  Area astir;   ///< Wobbling, falling or about to hatch.
+  Area vacant;  ///< Empty, but for any creature that is passing.
+  Area ground;  ///< Vacant, or there for the player to take.
+
+ private:
+  std::array<Area, tile_glyphs.size()> tiles_;
+};
+
+}  // namespace rockfall::solve

@@ -1,0 +1,55 @@
+#include "prover.hpp"
+
+#include "prospects.hpp"
+
+namespace rockfall::solve {
+
+Prover::Prover(const Run& start, Shelf& shelf, std::size_t memory_bytes, Effort& effort)
+    : shelf_(shelf), effort_(effort), arena_(memory_bytes), position_(start), trial_(start) {
+  start.board().pack_position(start_key_);
+}
+
+Prover::Result Prover::advance() {
+  if (arena_.full()) return Result::no_proof;
+  Events events = Events::ignored();
+  if (!started_) {
+    started_ = true;
+    trial_.advance_to(trial_.next_step_at(), events);
+  } else if (choices_left_ == 0) {
+    if (waiting_.empty()) return Result::impossible;
+    shelf_.take(arena_[arena_[waiting_.pop(arena_)].value], position_);
+    if (is_new(position_)) choices_left_ = directions.size() + 1;
+    return Result::nothing_yet;
+  } else {
+    trial_ = position_;
+    effort_ += 100 + tick_effort(trial_.board());
+    if (std::cmp_less(--choices_left_, directions.size())) {
+      trial_.step(directions[choices_left_], events);
+      // A blocked step only wastes time, which waiting does better.
+      const bool blocked = trial_.board().player() == position_.board().player();
+      if (blocked && trial_.board().playing()) return Result::nothing_yet;
+      trial_.advance_to(trial_.next_step_at(), events);
+    } else {
+      trial_.advance_to(std::int64_t{trial_.board().ticks() + 1} * tick_ms, events);
+    }
+  }
+  if (trial_.board().outcome() == Outcome::won) return Result::no_proof;
+  if (trial_.board().playing()) waiting_.push(arena_, shelf_.put(trial_, arena_), trial_.now());
+  return Result::nothing_yet;
+}
+
+/// Positions come in order of time. So one that has come before, with as long to go until the next
+/// tick, could do all that this one can, and with no less on the countdown.
+bool Prover::is_new(const Run& run) {
+  key_.clear();
+  run.board().pack_position(key_);
+  write_difference(start_key_, key_, short_key_);
+  effort_ += 800 + static_cast<Effort>(2 * key_.size());
+  const int slack = tick_ms - (run.now() % tick_ms);
+  int& most_slack = slack_[short_key_];
+  if (slack <= most_slack) return false;
+  most_slack = slack;
+  return doom_of(run.board(), Layout(run.board()), effort_) == Doom::none;
+}
+
+}  // namespace rockfall::solve

@@ -1,0 +1,53 @@
+#pragma once
+
+#include <vector>
+
+#include "move.hpp"
+#include "play/run_file.hpp"
+#include "router.hpp"
+
+namespace rockfall::solve {
+
+/// Plays moves on the real rules, a step or a tick at a time.
+/// A move stops short at the last moment before it would be blocked or fatal.
+class Walker {
+ public:
+  Walker(const Run& start, int pace_ms, Effort& effort);
+
+  /// Between moves, the position that the next starts from. Set it as you please.
+  Run& run() { return run_; }
+  Router& router() { return router_; }
+  /// Each step taken is added.
+  std::vector<Action>& steps() { return steps_; }
+
+  /// Unless the move is to stand, the router must just have found its cell.
+  void begin(Move move);
+  [[nodiscard]] bool busy() const { return busy_; }
+  void advance();
+
+ private:
+  [[nodiscard]] int next_tick() const;
+  [[nodiscard]] bool stood_enough() const;
+  [[nodiscard]] bool begin_leg();
+  void keep_leg();
+
+  int pace_ms_;
+  Effort& effort_;
+  Router router_;
+  Run run_;
+  Run trial_;  ///< Ahead of `run_` by one leg: a step and the pause after it, or a tick of
+               ///< standing.
+  Move move_;
+  std::vector<Direction> route_;  ///< Last step first.
+  std::vector<Action> steps_;
+  std::optional<Direction> leg_step_;
+  int leg_ends_at_ = 0;
+  int ticks_stood_ = 0;
+  int score_before_ = 0;
+  bool busy_ = false;
+};
+
+/// Whether any loose object is moving, or any egg hatching.
+bool is_astir(const Board& board);
+
+}  // namespace rockfall::solve
