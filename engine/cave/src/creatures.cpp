@@ -1,6 +1,7 @@
 // The last two phases of a tick: spirits follow walls, and demons hunt.
 
 #include <algorithm>
+#include <bit>
 
 #include "cave/board.hpp"
 #include "demon_search.hpp"
@@ -31,33 +32,48 @@ void Board::move_spirits(Events& events) {
   }
 }
 
-/// Returns whether the spirit is still at large.
-bool Board::move_spirit(Creature& spirit, Events& events) {
-  constexpr std::array left_straight_right_back{-1, 0, 1, 2};
-  for (const int turn : left_straight_right_back) {
-    const Direction direction = turned(spirit.heading, turn);
+/// The first of left, straight on, right and back that leads anywhere.
+inline std::optional<Direction> Board::next_heading(Creature spirit) const {
+  // Looking all four ways is quicker than stopping at the first, which a processor cannot predict.
+  const auto bit_if_open = [&](Direction direction) {
     const Point ahead = spirit.place() + direction;
-    if (ahead == player_) {
-      kill(Tile::spirit, events);
-      return true;
-    }
-    if (at(ahead) == Tile::cage) {
-      move(spirit.place(), ahead, Cell::still(Tile::diamond));
-      score_ += points::spirit_caged;
-      events.add({.kind = caged, .at = ahead, .from = spirit.place()});
-      return false;
-    }
-    if (at(ahead) == Tile::empty) {
-      move_creature(spirit, direction, events);
-      return true;
-    }
+    const Tile tile = at(ahead);
+    // The player's cell is empty, unless something has just fallen into it.
+    const bool crushed_player = !playing() && ahead == player_;
+    return static_cast<unsigned>(crushed_player || tile == Tile::empty || tile == Tile::cage)
+           << static_cast<int>(direction);
+  };
+  const unsigned open = bit_if_open(Direction::up) | bit_if_open(Direction::right) |
+                        bit_if_open(Direction::down) | bit_if_open(Direction::left);
+  if (open == 0) return std::nullopt;
+  const Direction left = turned(spirit.heading, -1);
+  const unsigned twice_round = open | (open << directions.size());
+  return turned(left, std::countr_zero(twice_round >> static_cast<int>(left)));
+}
+
+/// Returns whether the spirit is still at large.
+inline bool Board::move_spirit(Creature& spirit, Events& events) {
+  const auto direction = next_heading(spirit);
+  if (!direction) return true;
+  const Point ahead = spirit.place() + *direction;
+  if (ahead == player_) {
+    kill(Tile::spirit, events);
+  } else if (at(ahead) == Tile::cage) {
+    move(spirit.place(), ahead, Cell::still(Tile::diamond));
+    score_ += points::spirit_caged;
+    events.add({.kind = caged, .at = ahead, .from = spirit.place()});
+    return false;
+  } else {
+    move_creature(spirit, Tile::spirit, *direction, events);
   }
   return true;
 }
 
 void Board::move_demons(Events& events) {
+  if (demons_.empty()) return;
+  const bool hunting = !is_shut_in(grid_, player_, demons_);
   for (Creature& demon : demons_) {
-    auto direction = way_to_player(grid_, demon.place(), player_);
+    auto direction = hunting ? way_to_player(grid_, demon.place(), player_) : std::nullopt;
     if (!direction) direction = wander(demon.place());
     if (!direction) continue;
 
@@ -67,7 +83,7 @@ void Board::move_demons(Events& events) {
       continue;
     }
     if (at(ahead) == Tile::diamond) events.add({.kind = eaten, .at = ahead});
-    move_creature(demon, *direction, events);
+    move_creature(demon, Tile::demon, *direction, events);
   }
 }
 
@@ -81,11 +97,11 @@ std::optional<Direction> Board::wander(Point demon) {
   return open[static_cast<int>((std::uint64_t{random_state_} * open.size()) >> 32)];
 }
 
-void Board::move_creature(Creature& creature, Direction direction, Events& events) {
+inline void Board::move_creature(Creature& creature, Tile tile, Direction direction,
+                                 Events& events) {
   const Point from = creature.place();
   const Point to = from + direction;
-  const Tile tile = at(from);
-  move(from, to, Cell::still(tile));
+  grid_.move_creature(from, to, tile);
   creature = Creature::at(to, direction);
   events.add({.kind = prowled, .at = to, .tile = tile, .from = from});
 }

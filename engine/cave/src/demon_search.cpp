@@ -6,6 +6,7 @@
 
 #include "demon_search.hpp"
 
+#include <algorithm>
 #include <bit>
 
 #include "cave/set_bits.hpp"
@@ -14,6 +15,8 @@ namespace rockfall {
 namespace {
 
 constexpr int most_cells_searched = 420;
+/// Proving that the player is shut in must cost much less than the searches that it saves.
+constexpr int largest_pocket = 128;
 
 Mask passable(const Grid::Row& row) {
   return row.empty | row.diamonds;
@@ -22,41 +25,37 @@ Mask passable(const Grid::Row& row) {
 /// The passable cells at one distance from a source, moving outwards.
 class Ring {
  public:
-  Ring(const Grid& grid, Point source)
-      : grid_(grid),
-        grid_rows_(~Mask{0} >> (max_cave_side - grid.size().height)),
-        ring_rows_(bit(source.y)),
-        known_rows_(ring_rows_) {
-    ring_[source.y] = bit(source.x);
-    unvisited_[source.y] = passable(grid.row(source.y)) & ~bit(source.x);
+  Ring(const Grid& grid, Point source) : size_(grid.size()), top_(source.y), bottom_(source.y) {
+    for (int y = 0; y < size_.height; ++y) unvisited_[y] = passable(grid.row(y));
+    unvisited_[source.y] &= ~bit(source.x);
+    row(source.y) = bit(source.x);
   }
 
   /// Moves one step further out, and returns how many cells are there.
   int widen() {
-    const Mask rows = (ring_rows_ | beside(ring_rows_)) & grid_rows_;
-    for_each_bit(rows & ~known_rows_, [&](int y) {
-      ring_[y] = 0;
-      unvisited_[y] = passable(grid_.row(y));
-    });
-    known_rows_ |= rows;
+    top_ = std::max(top_ - 1, 0);
+    bottom_ = std::min(bottom_ + 1, size_.height - 1);
 
     int cells = 0;
-    Mask next_rows = 0;
-    Mask above = 0;  // the row just overwritten: either the one above, or an empty one
-    for_each_bit(rows, [&](int y) {
-      const Mask reached = (above | beside(ring_[y]) | row(y + 1)) & unvisited_[y];
-      above = ring_[y];
-      ring_[y] = reached;
-      unvisited_[y] &= ~reached;
-      next_rows |= reached != 0 ? bit(y) : 0;
+    Mask above = 0;
+    Mask here = row(top_);
+    for (int y = top_; y <= bottom_; ++y) {
+      const Mask below = row(y + 1);
+      const Mask reached = (above | beside(here) | below) & unvisited_[y];
+      row(y) = reached;
+      unvisited_[y] ^= reached;
       cells += std::popcount(reached);
-    });
-    ring_rows_ = next_rows;
+      above = here;
+      here = below;
+    }
+
+    while (top_ < bottom_ && row(top_) == 0) ++top_;
+    while (top_ < bottom_ && row(bottom_) == 0) --bottom_;
     return cells;
   }
 
   [[nodiscard]] bool contains(Point point) const {
-    return grid_.size().contains(point) && (row(point.y) & bit(point.x)) != 0;
+    return size_.contains(point) && (row(point.y) & bit(point.x)) != 0;
   }
 
   /// Whether a neighbour of `point` is in the ring.
@@ -65,15 +64,13 @@ class Ring {
   }
 
  private:
-  [[nodiscard]] Mask row(int y) const {
-    return y >= 0 && y < max_cave_side && (ring_rows_ & bit(y)) != 0 ? ring_[y] : 0;
-  }
+  Mask& row(int y) { return ring_[y + 1]; }
+  [[nodiscard]] Mask row(int y) const { return ring_[y + 1]; }
 
-  const Grid& grid_;
-  Mask grid_rows_;
-  Mask ring_rows_;
-  Mask known_rows_;  ///< Rows are filled in when first reached: most searches die in a pocket.
-  std::array<Mask, max_cave_side> ring_;
+  Size size_;
+  int top_;
+  int bottom_;
+  std::array<Mask, max_cave_side + 2> ring_{};  ///< With an empty row above and below the grid.
   std::array<Mask, max_cave_side> unvisited_;
 };
 
@@ -107,6 +104,18 @@ bool finds_player(const Grid& grid, Point demon, Point player) {
 }
 
 }  // namespace
+
+bool is_shut_in(const Grid& grid, Point player, std::span<const Board::Creature> demons) {
+  Ring ring(grid, player);
+  for (int pocket = 1; pocket <= largest_pocket;) {
+    const auto is_next_to_ring = [&](Board::Creature demon) { return ring.touches(demon.place()); };
+    if (std::ranges::any_of(demons, is_next_to_ring)) return false;
+    const int cells = ring.widen();
+    if (cells == 0) return true;
+    pocket += cells;
+  }
+  return false;
+}
 
 std::optional<Direction> way_to_player(const Grid& grid, Point demon, Point player) {
   if (!finds_player(grid, demon, player)) return std::nullopt;

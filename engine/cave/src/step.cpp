@@ -12,14 +12,14 @@ void Board::step(Direction direction, Events& events) {
   const Point ahead = player_ + direction;
   switch (const Tile tile = at(ahead)) {
     case Tile::empty:
-    case Tile::dirt: walk(ahead, events); break;
+    case Tile::dirt: walk(ahead, tile, events); break;
     case Tile::diamond:
-      walk(ahead, events);
+      walk(ahead, tile, events);
       score_ += points::diamond;
       if (++collected_ == quota_) events.add({.kind = portal_opened, .at = ahead});
       break;
     case Tile::key:
-      walk(ahead, events);
+      walk(ahead, tile, events);
       score_ += points::key;
       unlock_safes(events);
       break;
@@ -35,10 +35,10 @@ void Board::step(Direction direction, Events& events) {
   }
 }
 
-void Board::walk(Point to, Events& events) {
-  events.add({.kind = walked, .at = to, .tile = at(to), .from = player_});
-  grid_.disturb(player_.y);  // the player may have been holding something up
-  grid_.put(to, Cell::still(Tile::empty));
+inline void Board::walk(Point to, Tile tile, Events& events) {
+  events.add({.kind = walked, .at = to, .tile = tile, .from = player_});
+  grid_.disturb_around(player_);  // the player may have been holding something up
+  grid_.clear(to);
   player_ = to;
 }
 

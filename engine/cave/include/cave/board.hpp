@@ -89,7 +89,7 @@ class Board {
   void kill(Tile killer, Events& events);
 
   // step.cpp
-  void walk(Point to, Events& events);
+  void walk(Point to, Tile tile, Events& events);
   void push(Point object, Direction direction, Events& events);
   void unlock_safes(Events& events);
   void enter_portal(Point portal, Events& events);
@@ -105,10 +105,11 @@ class Board {
   // creatures.cpp
   [[nodiscard]] Direction first_heading(Point spirit) const;
   void move_spirits(Events& events);
+  [[nodiscard]] std::optional<Direction> next_heading(Creature spirit) const;
   [[nodiscard]] bool move_spirit(Creature& spirit, Events& events);
   void move_demons(Events& events);
   [[nodiscard]] std::optional<Direction> wander(Point demon);
-  void move_creature(Creature& creature, Direction direction, Events& events);
+  void move_creature(Creature& creature, Tile tile, Direction direction, Events& events);
   void crush_creature(Point point, Events& events);
 
   Point player_;

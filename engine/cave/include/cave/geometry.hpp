@@ -31,9 +31,11 @@ struct Point {
   friend constexpr Point operator*(Point a, int factor) { return {a.x * factor, a.y * factor}; }
 };
 
+// Inside `offset_of`, this table would be built anew on the stack at every call.
+inline constexpr std::array<Point, 4> direction_offsets{{{0, -1}, {1, 0}, {0, 1}, {-1, 0}}};
+
 constexpr Point offset_of(Direction direction) {
-  constexpr std::array<Point, 4> offsets{{{0, -1}, {1, 0}, {0, 1}, {-1, 0}}};
-  return offsets[static_cast<int>(direction)];
+  return direction_offsets[static_cast<int>(direction)];
 }
 
 /// The neighbouring cell.

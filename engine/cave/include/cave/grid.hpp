@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <array>
 #include <cstdint>
 
@@ -76,7 +77,10 @@ class Grid {
 
   /// Outside the grid is wall.
   [[nodiscard]] Cell at(Point point) const {
-    return size().contains(point) ? rows_[point.y].cells[point.x] : Cell::still(Tile::wall);
+    // As unsigned, a negative coordinate is too large, which halves the comparisons.
+    const bool inside = static_cast<unsigned>(point.x) < static_cast<unsigned>(width_) &&
+                        static_cast<unsigned>(point.y) < static_cast<unsigned>(rows_.size());
+    return inside ? rows_[point.y].cells[point.x] : Cell::still(Tile::wall);
   }
 
   void put(Point point, Cell cell) {
@@ -92,10 +96,34 @@ class Grid {
     disturb(point.y);
   }
 
+  /// What `put` would do to empty a cell that holds nothing loose or astir.
+  void clear(Point point) {
+    Row& row = rows_[point.y];
+    row.empty |= bit(point.x);
+    row.diamonds &= ~bit(point.x);
+    row.cells[point.x] = Cell::still(Tile::empty);
+    disturb_around(point);
+  }
+
+  /// What two `put`s would do, for the commonest move of all: `to` is empty or a diamond.
+  /// A creature's arrival sets nothing moving, so it disturbs no row.
+  void move_creature(Point from, Point to, Tile creature) {
+    clear(from);
+    Row& row = rows_[to.y];
+    row.empty &= ~bit(to.x);
+    row.diamonds &= ~bit(to.x);
+    row.cells[to.x] = Cell::still(creature);
+  }
+
   /// The rows in which an object may have reason to move. A tick looks at no others.
   [[nodiscard]] Mask disturbed_rows() const { return disturbed_rows_; }
   /// An object depends on its own row and the one below, so a change disturbs two.
   void disturb(int y) { disturbed_rows_ |= bit(y) | (bit(y) >> 1); }
+  /// For a cell that has become free, which matters only to an object beside it or just above.
+  void disturb_around(Point cell) {
+    const Mask loose = rows_[cell.y].loose | rows_[std::max(cell.y - 1, 0)].loose;
+    if (((loose >> std::max(cell.x - 1, 0)) & 0b111) != 0) disturb(cell.y);
+  }
   void calm(int y) { disturbed_rows_ &= ~bit(y); }
 
  private:
