@@ -7,6 +7,7 @@ project(Rockfall VERSION ${version} LANGUAGES CXX)
 
 option(ROCKFALL_CLI "Build the rockfall command" ON)
 option(ROCKFALL_TESTS "Build the engine's tests, and everything with ASan and UBSan" OFF)
+option(ROCKFALL_BENCHMARKS "Build the benchmarks" OFF)
 
 set(CMAKE_CXX_STANDARD 20)
 set(CMAKE_CXX_STANDARD_REQUIRED ON)
@@ -22,6 +23,11 @@ if(ROCKFALL_TESTS)
   add_link_options(-fsanitize=address,undefined)
 endif()
 
+if(EMSCRIPTEN)
+  # conda-forge's Emscripten runs with a newer Binaryen than the one that it expects.
+  add_link_options(-Wno-version-check -sALLOW_MEMORY_GROWTH -sSTACK_SIZE=512KB)
+endif()
+
 include(cmake/dependencies.cmake)
 include(cmake/embed_levels.cmake)
 add_subdirectory(engine)
@@ -29,4 +35,8 @@ add_subdirectory(engine)
 if(ROCKFALL_TESTS)
   enable_testing()
   add_subdirectory(tests/engine)
+endif()
+
+if(ROCKFALL_BENCHMARKS)
+  add_subdirectory(tests/bench)
 endif()

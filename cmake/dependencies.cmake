@@ -28,3 +28,10 @@ if(ROCKFALL_TESTS)
                        GIT_TAG v1.17.0 GIT_SHALLOW ON SYSTEM FIND_PACKAGE_ARGS CONFIG)
   FetchContent_MakeAvailable(GTest)
 endif()
+
+if(ROCKFALL_BENCHMARKS AND NOT EMSCRIPTEN)
+  set(BENCHMARK_ENABLE_TESTING OFF)
+  FetchContent_Declare(benchmark GIT_REPOSITORY https://github.com/google/benchmark.git
+                       GIT_TAG v1.9.5 GIT_SHALLOW ON SYSTEM FIND_PACKAGE_ARGS CONFIG)
+  FetchContent_MakeAvailable(benchmark)
+endif()

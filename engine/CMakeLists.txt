@@ -17,19 +17,24 @@ layer(sound cave)
 layer(save play)
 layer(app save scene solve sound)
 
+# The demons' search counts bits. Every x86 since 2008 can, but compilers do not assume so.
+if(NOT EMSCRIPTEN AND CMAKE_SYSTEM_PROCESSOR MATCHES "x86_64|amd64")
+  target_compile_options(cave PRIVATE -mpopcnt)
+endif()
+
 embed_levels(${CMAKE_CURRENT_BINARY_DIR}/generated/level_files.inc)
 target_include_directories(app PRIVATE ${CMAKE_CURRENT_BINARY_DIR}/generated)
 
 if(EMSCRIPTEN)
-  # conda-forge's Emscripten runs with a newer Binaryen than the one that it expects.
-  add_link_options(-Wno-version-check -sALLOW_MEMORY_GROWTH -sSTACK_SIZE=512KB)
-
   # The script has a size budget, so code that runs once a frame or less is built as small as can be.
   target_compile_options(save PRIVATE -Oz)
   target_compile_options(app PRIVATE -Oz)
   target_compile_options(solve PRIVATE -Oz)
   set_source_files_properties(cave/src/cave_file.cpp cave/src/document.cpp cave/src/text.cpp
                               play/src/run_file.cpp PROPERTIES COMPILE_OPTIONS -Oz)
+  # Seeking and solving play thousands of ticks in one frame.
+  set_source_files_properties(cave/src/creatures.cpp cave/src/demon_search.cpp
+                              cave/src/loose_objects.cpp PROPERTIES COMPILE_OPTIONS -O2)
   # These loops run for every pixel of every frame.
   set_source_files_properties(scene/src/earth_shading.cpp scene/src/sprite.cpp scene/src/terrain.cpp
                               PROPERTIES COMPILE_OPTIONS -O2)

@@ -1,9 +1,11 @@
 // `npm test` runs every stage, and `npm test -- engine browser` those named.
 import { readdirSync } from "node:fs";
 import {
+  compileBenchmarksAsWasm,
   compileCommand,
   compileCommandAsWasm,
   compileEngine,
+  compileSanitizedBenchmarks,
   compileTests,
 } from "./lib/compile.ts";
 import { clangTidy, lintQuickly } from "./lib/lint.ts";
@@ -31,6 +33,11 @@ const stages: Record<string, () => void | Promise<void>> = {
       "--test-reporter=spec",
       ...files.map((name) => `tests/cli/${name}`),
     );
+  },
+  bench() {
+    compileSanitizedBenchmarks();
+    compileBenchmarksAsWasm();
+    run("build/sanitized/benchmarks", "--benchmark_dry_run", "--benchmark_filter=^(ops|tick)/");
   },
   async browser() {
     compileEngine();

@@ -34,12 +34,20 @@ function native(): Variables {
   return { CMAKE_CXX_COMPILER: compiler, CMAKE_PREFIX_PATH: libraries };
 }
 
+/** One folder for the page's engine and its benchmarks, so that they share every object file. */
+function buildAsShipped(target: string): void {
+  const variables = {
+    CMAKE_BUILD_TYPE: "MinSizeRel",
+    ROCKFALL_CLI: "OFF",
+    ROCKFALL_BENCHMARKS: "ON",
+  };
+  build("build/wasm", target, variables, [emscripten()]);
+}
+
 /** build/wasm/engine.{js,wasm,d.ts} */
 export function compileEngine(): void {
   heading("Engine, as WebAssembly");
-  build("build/wasm", "engine", { CMAKE_BUILD_TYPE: "MinSizeRel", ROCKFALL_CLI: "OFF" }, [
-    emscripten(),
-  ]);
+  buildAsShipped("engine");
   // The glue is CommonJS, and would otherwise inherit the project's "type": "module".
   writeFileSync("build/wasm/package.json", '{ "type": "commonjs" }\n');
 }
@@ -57,15 +65,43 @@ export function compileCommandAsWasm(): void {
   build("build/wasm-cli", "rockfall", variables, [emscripten()]);
 }
 
-/** build/sanitized/engine_tests */
-export function compileTests(): void {
-  heading("Engine tests, with ASan and UBSan");
-  build("build/sanitized", "engine_tests", {
+function buildSanitized(target: string): void {
+  build("build/sanitized", target, {
     ...native(),
     CMAKE_BUILD_TYPE: "Debug",
     CMAKE_CXX_FLAGS_DEBUG: "-g1",
     CMAKE_COMPILE_WARNING_AS_ERROR: "ON",
     ROCKFALL_CLI: "OFF",
     ROCKFALL_TESTS: "ON",
+    ROCKFALL_BENCHMARKS: "ON",
   });
+}
+
+/** build/sanitized/engine_tests */
+export function compileTests(): void {
+  heading("Engine tests, with ASan and UBSan");
+  buildSanitized("engine_tests");
+}
+
+/** build/sanitized/benchmarks, which is useless for timing, but reuses what the tests built. */
+export function compileSanitizedBenchmarks(): void {
+  heading("Benchmarks, with ASan and UBSan");
+  buildSanitized("benchmarks");
+}
+
+/** build/bench/benchmarks */
+export function compileBenchmarks(): void {
+  heading("Benchmarks, native");
+  build("build/bench", "benchmarks", {
+    ...native(),
+    CMAKE_BUILD_TYPE: "Release",
+    ROCKFALL_CLI: "OFF",
+    ROCKFALL_BENCHMARKS: "ON",
+  });
+}
+
+/** build/wasm/benchmarks.cjs */
+export function compileBenchmarksAsWasm(): void {
+  heading("Benchmarks, as WebAssembly");
+  buildAsShipped("benchmarks");
 }

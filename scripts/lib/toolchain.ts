@@ -64,7 +64,14 @@ export function emscripten(): string {
 
 /** The compiler and the folder of libraries for native builds. Without one, CMake fetches them. */
 export function nativeTools(): { compiler: string; libraries: string } {
-  const packages = ["cxx-compiler=2", "cli11=2.7", "utfcpp=4", "gtest=1.17", "gmock=1.17"];
+  const packages = [
+    "cxx-compiler=2",
+    "cli11=2.7",
+    "utfcpp=4",
+    "gtest=1.17",
+    "gmock=1.17",
+    "benchmark=1.9",
+  ];
   const folder = condaEnvironment("native", packages);
   const compiler =
     (folder && [join(folder, "bin", "c++"), join(folder, "bin", "clang++")].find(existsSync)) ??

@@ -1,0 +1,15 @@
+add_executable(benchmarks caves.cpp workloads.cpp)
+target_link_libraries(benchmarks PRIVATE play)
+target_compile_definitions(benchmarks PRIVATE CASES_DIR="${PROJECT_SOURCE_DIR}/tests/conformance")
+
+if(EMSCRIPTEN)
+  # It links the very libraries that the page's engine does, with the same allocator.
+  target_sources(benchmarks PRIVATE wasm_main.cpp)
+  set_target_properties(benchmarks PROPERTIES SUFFIX .cjs)
+  target_compile_options(benchmarks PRIVATE -fno-exceptions)
+  target_link_options(benchmarks PRIVATE -fno-exceptions -sMALLOC=emmalloc -sENVIRONMENT=node
+                      -sNODERAWFS -sEXIT_RUNTIME)
+else()
+  target_sources(benchmarks PRIVATE native_main.cpp)
+  target_link_libraries(benchmarks PRIVATE benchmark::benchmark)
+endif()
