@@ -15,7 +15,8 @@ set(CMAKE_CXX_EXTENSIONS OFF)
 set(CMAKE_CXX_SCAN_FOR_MODULES OFF)
 set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
 set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
-add_compile_options(-Wall -Wextra -Wshadow)
+# Leaving members out of a designated initialiser is how options are given here.
+add_compile_options(-Wall -Wextra -Wshadow -Wno-missing-field-initializers)
 
 if(ROCKFALL_TESTS)
   add_compile_options(-O1 -fsanitize=address,undefined -fno-sanitize-recover=all)
