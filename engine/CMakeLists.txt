@@ -12,10 +12,11 @@ endfunction()
 layer(cave)
 layer(play cave)
 layer(solve play)
+layer(hint solve)
 layer(scene play)
 layer(sound cave)
 layer(save play)
-layer(app save scene solve sound)
+layer(app hint save scene sound)
 
 # The demons' search counts bits. Every x86 since 2008 can, but compilers do not assume so.
 if(NOT EMSCRIPTEN AND CMAKE_SYSTEM_PROCESSOR MATCHES "x86_64|amd64")
@@ -29,6 +30,7 @@ if(EMSCRIPTEN)
   # The script has a size budget, so code that runs once a frame or less is built as small as can be.
   target_compile_options(save PRIVATE -Oz)
   target_compile_options(app PRIVATE -Oz)
+  target_compile_options(hint PRIVATE -Oz)
   target_compile_options(solve PRIVATE -Oz)
   set_source_files_properties(cave/src/cave_file.cpp cave/src/document.cpp cave/src/text.cpp
                               play/src/run_file.cpp PROPERTIES COMPILE_OPTIONS -Oz)

@@ -7,6 +7,22 @@ import { focusFirst } from "./menus/focus.ts";
 
 export type Device = "keyboard" | "touch" | "gamepad";
 
+/** For the parts of the markup that belong to rewind and hints. */
+function helpValues({ screen, flow, advice, lost }: Status): Values {
+  const hinting = advice.text !== "";
+  return {
+    ...advice,
+    adviceText: advice.text,
+    rewinding: flow === "rewinding",
+    showing: flow === "showing",
+    stopped: flow === "stopped",
+    justStopped: flow === "stopped" && !hinting,
+    mayWait: flow === "stopped" && (!hinting || advice.hasWait),
+    warnOfLoss: lost !== "" && !hinting,
+    mayHaveHelp: ["playing", "map", "paused", "dying", "dead"].includes(screen),
+  };
+}
+
 /** The cabinet's text and panels. In its markup, `data-on` lists the screens that show an element. */
 export class Cabinet {
   readonly root: HTMLElement;
@@ -68,12 +84,15 @@ export class Cabinet {
       diamonds: `${status.collected}/${status.need}`,
       countdown: status.timed ? status.secondsLeft : "Off",
       hasBanner: status.banner !== "" || status.bannerHeading !== "",
-      mapCostsTime: status.timed && !status.turns,
+      mapCostsTime: status.timed && !status.turns && status.flow === "live",
+      ...helpValues(status),
       pointing: status.pointer.shown,
       inCave: ["playing", "map", "paused", "dying"].includes(status.screen),
       inGame: !["title", "caves", "settings"].includes(status.screen),
     });
     const { classList } = this.root;
+    classList.toggle("rewinding", status.flow === "rewinding");
+    classList.toggle("arcade", status.arcade);
     classList.toggle("portal-open", status.portalOpen);
     classList.toggle("low-time", status.lowTime);
     classList.toggle("good-news", status.bannerTone === "good");

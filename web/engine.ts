@@ -17,7 +17,9 @@ export type Trouble = keyof Engine["Trouble"];
 /** embind takes strings in several forms, but always gives them back as strings. */
 export type Returned<T> = { [Key in keyof T]: string extends T[Key] ? string : T[Key] };
 
-export type Status = Omit<Returned<RawStatus>, "screen" | "bannerTone"> & {
+export type Status = Omit<Returned<RawStatus>, "screen" | "bannerTone" | "flow" | "advice"> & {
+  flow: keyof Engine["Flow"];
+  advice: Returned<RawStatus["advice"]>;
   screen: Screen;
   bannerTone: keyof Engine["Tone"];
 };
@@ -50,6 +52,8 @@ export function readStatus(engine: Engine, raw: RawStatus): Status {
   return {
     ...(raw as Returned<RawStatus>),
     screen: nameOf(engine.Screen, raw.screen),
+    flow: nameOf(engine.Flow, raw.flow),
+    advice: raw.advice as Status["advice"],
     bannerTone: nameOf(engine.Tone, raw.bannerTone),
   };
 }

@@ -20,7 +20,10 @@ function changes(before: Status | undefined, now: Status): string[] {
     gained && `${now.collected} of ${now.need} diamonds`,
     news && now.bannerHeading,
     news && now.banner,
-    now.lost && !before?.lost && "This cave is lost: too few diamonds are left",
+    now.lost && !before?.lost && `This cave is lost: ${now.lost}`,
+    now.advice.text !== before?.advice.text && now.advice.text,
+    now.flow === "stopped" && before?.flow === "rewinding" && "Rewound. Move to play on.",
+    now.screen === "replay" && before?.screen !== "replay" && "Replay",
     now.lowTime && !before?.lowTime && `${now.secondsLeft} seconds left`,
     now.screen === "map" && before?.screen !== "map" && "Survey map",
   ].filter((line): line is string => Boolean(line));

@@ -2,7 +2,6 @@ import type { Cabinet } from "./cabinet.ts";
 import { Display } from "./display.ts";
 import {
   type Command,
-  type Direction,
   type Engine,
   type Machine,
   type Milestone,
@@ -10,7 +9,7 @@ import {
   readStatus,
 } from "./engine.ts";
 import { connectInput } from "./input/connect.ts";
-import type { Controls } from "./input/controls.ts";
+import type { Controls, Holdable } from "./input/controls.ts";
 import type { Gamepads } from "./input/gamepads.ts";
 import { Keymap } from "./input/keymap.ts";
 import { Menus } from "./menus/menus.ts";
@@ -19,6 +18,7 @@ import { Preferences } from "./preferences.ts";
 import { Speaker } from "./speaker.ts";
 import type { State } from "./state.ts";
 import { browserStore } from "./store.ts";
+import { Thinker } from "./thinker.ts";
 
 const BUZZ_MS: Record<Milestone, number> = { start: 0, win: 30, death: 70 };
 
@@ -32,6 +32,7 @@ export class Session implements Controls {
   readonly #speaker: Speaker;
   readonly #narrator: Narrator;
   readonly #menus: Menus;
+  readonly #thinker: Thinker;
   readonly #gamepads: Gamepads;
   readonly #onMilestone: (milestone: Milestone) => void;
   readonly #lifetime = new AbortController();
@@ -55,10 +56,22 @@ export class Session implements Controls {
     this.#display = new Display(machine, cabinet.screen, () => this.drawNow(), signal);
     this.#speaker = new Speaker(engine, machine, preferences, cabinet.root, signal);
     this.#narrator = new Narrator(cabinet, signal);
-    this.#menus = new Menus({ engine, machine, host, cabinet, preferences, keymap, signal });
+    const [narrator, redraw] = [this.#narrator, () => this.#requestFrame()];
+    this.#menus = new Menus({
+      engine,
+      machine,
+      host,
+      cabinet,
+      narrator,
+      preferences,
+      keymap,
+      redraw,
+      signal,
+    });
+    this.#thinker = new Thinker(machine, redraw, signal);
     this.#gamepads = connectInput({ host, cabinet, controls: this, keymap, signal });
     cabinet.drawSprites(engine);
-    preferences.watch(() => this.#requestFrame());
+    preferences.watch(redraw);
     // A page that the browser had frozen has missed its storage events.
     for (const type of ["storage", "pageshow", "focus"]) {
       window.addEventListener(type, () => preferences.refresh(), { signal });
@@ -96,13 +109,15 @@ export class Session implements Controls {
     this.#speaker.setMuted(muted);
   }
 
-  press(direction: Direction, time: number): void {
-    this.#machine.press(this.#engine.Direction[direction], time);
+  press(held: Holdable, time: number): void {
+    if (held === "rewind") this.command("holdRewind", time);
+    else this.#machine.press(this.#engine.Direction[held], time);
     this.#requestFrame();
   }
 
-  release(direction: Direction, time: number): void {
-    this.#machine.release(this.#engine.Direction[direction], time);
+  release(held: Holdable, time: number): void {
+    if (held === "rewind") this.command("releaseRewind", time);
+    else this.#machine.release(this.#engine.Direction[held], time);
   }
 
   command(command: Command, time = performance.now()): void {
@@ -164,6 +179,7 @@ export class Session implements Controls {
     const status = readStatus(this.#engine, this.#machine.status());
     this.#cabinet.show(status, this.#menus.valuesFor(status));
     this.#narrator.follow(status);
+    this.#thinker.nudge();
   }
 
   #passOnNews(): void {

@@ -62,9 +62,8 @@ Notes take_notes(Machine& machine, double audio_now_ms) {
   return Notes(notes.empty() ? val::undefined() : val::array(notes));
 }
 
-/// What is wrong with the text, or nothing.
-std::string import_progress(Machine& machine, const std::string& text) {
-  const auto fault = machine.game().import_progress(text);
+/// Empty if nothing is wrong.
+std::string message_of(const std::optional<Fault>& fault) {
   return fault ? fault->message() : "";
 }
 
@@ -85,6 +84,7 @@ EMSCRIPTEN_BINDINGS(machine) {
   emscripten::constant("changedStatus", changed::status);
   emscripten::constant("changedNews", changed::news);
   emscripten::constant("maxProgressBytes", max_progress_file_bytes);
+  emscripten::constant("maxRunBytes", max_run_file_bytes);
 
   using String = const std::string&;
   // clang-format off
@@ -101,6 +101,8 @@ EMSCRIPTEN_BINDINGS(machine) {
       .function("setReducedMotion(reduced)", +[](Machine& m, bool reduced) { m.game().set_reduced_motion(reduced); })
       .function("invalidate", +[](Machine& m) { m.game().invalidate(); })
       .function("frame(time)", &Machine::frame)
+      .function("thinking", +[](Machine& m) { return m.game().thinking(); })
+      .function("think", +[](Machine& m) { m.game().think(); })
       // Out. A number crosses far faster than an object, so what every frame needs comes singly.
       .function("animating", +[](Machine& m) { return m.game().animating(); })
       .function("pixels", +[](Machine& m) { return view_of(m.game().frame().image); })
@@ -109,12 +111,17 @@ EMSCRIPTEN_BINDINGS(machine) {
       .function("shiftX", +[](Machine& m) { return m.game().frame().shift.x; })
       .function("shiftY", +[](Machine& m) { return m.game().frame().shift.y; })
       .function("status", +[](Machine& m) { return m.game().status(); })
-      .function("player", +[](Machine& m) { return m.game().run().board().player(); })
-      .function("timeLeftMs", +[](Machine& m) { return m.game().run().time_left_ms(); })
+      .function("player", +[](Machine& m) { return m.game().shown().board().player(); })
+      .function("timeLeftMs", +[](Machine& m) { return m.game().shown().run().time_left_ms(); })
       .function("takeMilestone", +[](Machine& m) { return m.game().take_milestone(); })
       .function("takeNotes(audioNowMs)", &take_notes)
       .function("dropNotes", +[](Machine& m) { m.game().drop_notes(); })
-      .function("surroundings", +[](Machine& m) { return describe_surroundings(m.game().run().board()); })
+      .function("surroundings", +[](Machine& m) { return describe_surroundings(m.game().shown().board()); })
+      // Replays
+      .function("watchBest(id, time)", +[](Machine& m, String id, double time) { m.at(time).watch_best(id); })
+      .function("openRun(text, time)", +[](Machine& m, String text, double time) { return message_of(m.at(time).open_run(text)); })
+      .function("watchedRun", +[](Machine& m) { return m.game().watched_run(); })
+      .function("seekReplay(ms, time)", +[](Machine& m, int ms, double time) { m.at(time).seek_replay(ms); })
       // Menus and progress
       .function("summary", +[](Machine& m) { return m.game().summary(); })
       .function("caveList", +[](Machine& m) { return CaveCards(val::array(m.game().cave_list())); })
@@ -123,7 +130,7 @@ EMSCRIPTEN_BINDINGS(machine) {
       .function("setSetting(name, value)", +[](Machine& m, String name, String value) { m.game().set_setting(name, value); })
       .function("refresh", +[](Machine& m) { m.game().refresh(); })
       .function("exportProgress", +[](Machine& m) { return m.game().export_progress(); })
-      .function("importProgress(text)", &import_progress)
+      .function("importProgress(text)", +[](Machine& m, String text) { return message_of(m.game().import_progress(text)); })
       .function("takeTrouble", +[](Machine& m) { return m.game().take_trouble(); });
   // clang-format on
 }

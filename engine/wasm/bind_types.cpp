@@ -28,7 +28,18 @@ EMSCRIPTEN_BINDINGS(enums) {
       .value("caves", Command::caves)
       .value("settings", Command::settings)
       .value("zoomIn", Command::zoom_in)
-      .value("zoomOut", Command::zoom_out);
+      .value("zoomOut", Command::zoom_out)
+      .value("holdRewind", Command::hold_rewind)
+      .value("releaseRewind", Command::release_rewind)
+      .value("hint", Command::hint)
+      .value("watch", Command::watch)
+      .value("nextSpeed", Command::next_speed)
+      .value("race", Command::race);
+  enum_<Flow>("Flow")
+      .value("live", Flow::live)
+      .value("stopped", Flow::stopped)
+      .value("rewinding", Flow::rewinding)
+      .value("showing", Flow::showing);
   enum_<Screen>("Screen")
       .value("title", Screen::title)
       .value("playing", Screen::playing)
@@ -41,7 +52,8 @@ EMSCRIPTEN_BINDINGS(enums) {
       .value("paused", Screen::paused)
       .value("caves", Screen::caves)
       .value("settings", Screen::settings)
-      .value("restart", Screen::restart);
+      .value("restart", Screen::restart)
+      .value("replay", Screen::replay);
   enum_<Tone>("Tone").value("plain", Tone::plain).value("good", Tone::good).value("bad", Tone::bad);
   enum_<Milestone>("Milestone")
       .value("start", Milestone::start)
@@ -77,6 +89,17 @@ EMSCRIPTEN_BINDINGS(values) {
       .field("lengthMs", &Note::length_ms)
       .field("gain", &Note::gain)
       .field("music", &Note::music);
+  value_object<Advice>("Advice")
+      .field("text", &Advice::text)
+      .field("hasWay", &Advice::has_way)
+      .field("hasWait", &Advice::has_wait)
+      .field("hasNext", &Advice::has_next)
+      .field("canGoBack", &Advice::can_go_back);
+  value_object<Playback>("Playback")
+      .field("atMs", &Playback::at_ms)
+      .field("lengthMs", &Playback::length_ms)
+      .field("speedPercent", &Playback::speed_percent)
+      .field("paused", &Playback::paused);
   value_object<Status>("Status")
       .field("screen", &Status::screen)
       .field("arcade", &Status::arcade)
@@ -97,6 +120,9 @@ EMSCRIPTEN_BINDINGS(values) {
       .field("pointer", &Status::pointer)
       .field("playerBand", &Status::player_band)
       .field("lost", &Status::lost)
+      .field("flow", &Status::flow)
+      .field("advice", &Status::advice)
+      .field("playback", &Status::playback)
       .field("coaching", &Status::coaching)
       .field("bannerHeading", &Status::banner_heading)
       .field("banner", &Status::banner)
@@ -120,5 +146,6 @@ EMSCRIPTEN_BINDINGS(values) {
       .field("bestScore", &CaveCard::best_score)
       .field("assistedTimeMs", &CaveCard::assisted_time_ms)
       .field("assistedScore", &CaveCard::assisted_score)
-      .field("unfinished", &CaveCard::unfinished);
+      .field("unfinished", &CaveCard::unfinished)
+      .field("hasRun", &CaveCard::has_run);
 }

@@ -154,7 +154,9 @@ for (const [device, options] of Object.entries({ desktop: {}, phone: PHONE })) {
       await game.click("Back");
       await visit("Caves", "First Dig", "Map", "Pause");
       await game.key("r");
-      await visit(crushed, later);
+      await visit(() => game.hint());
+      await visit(crushed, later, "Replay");
+      await game.click("Back");
 
       await game.click(/^Title$/);
       await game.click("Play Arcade");
@@ -174,7 +176,7 @@ for (const [device, options] of Object.entries({ desktop: {}, phone: PHONE })) {
       await game.run(115);
       await visit(() => game.walk(RUNS[4].at(-1)[1]), later);
       expect(seen.join(" ")).toBe(
-        "title settings caves playing map paused dying dead gameover restart cleared won",
+        "title settings caves playing map paused playing dying dead replay gameover restart cleared won",
       );
     });
   });

@@ -80,6 +80,15 @@ export class Game {
     await this.run(400);
   }
 
+  /** Asks for a hint, and waits for the answer. Thinking runs on real timers. */
+  async hint() {
+    await this.key("h");
+    await expect(async () => {
+      await this.run(16);
+      expect(await this.page.locator(".advice").innerText()).toMatch(/^[^…]+$/);
+    }).toPass();
+  }
+
   button(name) {
     return this.page.getByRole("button", { name }).filter({ visible: true });
   }

@@ -1,6 +1,18 @@
 import { expect, test } from "./fixtures.mjs";
 
-const BUTTONS = { A: 0, B: 1, Y: 3, Start: 9, Up: 12, Down: 13, Left: 14, Right: 15 };
+const BUTTONS = {
+  A: 0,
+  B: 1,
+  Y: 3,
+  LB: 4,
+  RB: 5,
+  RT: 7,
+  Start: 9,
+  Up: 12,
+  Down: 13,
+  Left: 14,
+  Right: 15,
+};
 
 /** Browsers offer no way to drive a real one, so this stands in for the device alone. */
 async function plugIn(game) {
@@ -89,4 +101,16 @@ test("unplugging it pauses, and leaves nothing held", async ({ game, page }) => 
   await game.key("p");
   await game.run(500);
   await game.expectState({ x: 3 });
+});
+
+test("the shoulders rewind and ask for a hint, and a trigger follows it", async ({ game }) => {
+  await game.open("?cave=first-dig");
+  const gamepad = await plugIn(game);
+  await gamepad.tap("Right", "Right", "LB", "B", "A");
+  await game.expectState({ screen: "playing", x: 3 });
+  await gamepad.tap("RB");
+  await expect(async () => {
+    await gamepad.tap("RT");
+    await expect(game.page.getByText("Showing the way")).toBeVisible({ timeout: 100 });
+  }).toPass();
 });

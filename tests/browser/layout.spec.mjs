@@ -74,6 +74,16 @@ for (const [width, height, deviceScaleFactor, insets] of devices) {
         expect(await misfits(page, safe), name).toEqual([]);
       }
 
+      await game.open("?cave=first-dig");
+      await game.hint();
+      expect(await misfits(page, safe), "a hint").toEqual([]);
+      await game.click("Show me");
+      await game.run(90_000, 10);
+      for (const name of ["Replay", "Race it", "Pause", "Resume"]) {
+        await game.click(name);
+        expect(await misfits(page, safe), name).toEqual([]);
+      }
+
       const field = await playfield(page);
       expect((field.width * field.height) / (width * height)).toBeGreaterThanOrEqual(0.45);
       expect(field.tile).toBeGreaterThanOrEqual(30);

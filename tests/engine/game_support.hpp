@@ -69,4 +69,12 @@ inline void tap(Game& game, std::string_view letters) {
   }
 }
 
+/// Holds rewind down, lets go, and waits for it to stop.
+inline void rewind_for(Game& game, int ms) {
+  game.command(Command::hold_rewind);
+  game.advance(ms);
+  game.command(Command::release_rewind);
+  game.advance(5000);
+}
+
 }  // namespace rockfall

@@ -123,14 +123,14 @@ TEST(TheLostWarning, OutlastsOtherNewsUntilARestart) {
   SingleCave game(cave_of({"O.PX", "_...", "*..."}));
   tap(game, "U");
   game.advance(479);
-  EXPECT_FALSE(game.status().lost);
+  EXPECT_EQ(game.status().lost, "");
   game.advance(1);
   tap(game, "R");
   EXPECT_EQ(game.status().banner, "A rock broke a diamond · Sealed: it needs 1 more diamond");
   game.advance(10'000);
-  EXPECT_TRUE(game.status().lost);
+  EXPECT_EQ(game.status().lost, in_words(Doom::too_few_diamonds));
   game.command(Command::restart);
-  EXPECT_FALSE(game.status().lost);
+  EXPECT_EQ(game.status().lost, "");
 }
 
 TEST(TheBanner, GivesTheHintFor2700MillisecondsOrWhileTheCaveWaits) {

@@ -206,10 +206,10 @@ TEST(TheMap, ShowsAClassicCaveInSpritesOfAtLeast12PixelsOnADesktop) {
 
   Frame frame;
   const Scene scene(board, {});
-  EXPECT_TRUE(map.paint(board, scene.camera(), frame));
+  EXPECT_TRUE(map.paint(board, scene.camera(), {}, frame));
   EXPECT_GT(std::ranges::count(frame.image.pixels(), colours::amber), 0);
   EXPECT_GT(std::ranges::count(frame.image.pixels(), colours::phosphor), 0);
-  EXPECT_FALSE(map.paint(board, scene.camera(), frame));
+  EXPECT_FALSE(map.paint(board, scene.camera(), {}, frame));
 }
 
 TEST(TheMap, HasSymbolsOnAPhoneAndZoomsAndPans) {
@@ -222,11 +222,11 @@ TEST(TheMap, HasSymbolsOnAPhoneAndZoomsAndPans) {
   EXPECT_FALSE(map.shows_symbols());
 
   Frame frame;
-  map.paint(board, scene.camera(), frame);
+  map.paint(board, scene.camera(), {}, frame);
   map.pan({-50, 0});
-  EXPECT_FALSE(map.paint(board, scene.camera(), frame)) << "already at the left edge";
+  EXPECT_FALSE(map.paint(board, scene.camera(), {}, frame)) << "already at the left edge";
   map.pan({50, 0});
-  EXPECT_TRUE(map.paint(board, scene.camera(), frame));
+  EXPECT_TRUE(map.paint(board, scene.camera(), {}, frame));
 }
 
 TEST(TheView, HasNineCellsOfAtLeast30PixelsEachWayOnAPhone) {

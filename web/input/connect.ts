@@ -7,6 +7,7 @@ import { Holds } from "./holds.ts";
 import { connectKeyboard } from "./keyboard.ts";
 import { connectMapGestures } from "./map-gestures.ts";
 import { connectPad } from "./pad.ts";
+import { connectRewindButtons } from "./rewind-buttons.ts";
 import { connectTouch } from "./touch.ts";
 
 function connectButtons({ cabinet, controls, signal }: Wiring): void {
@@ -48,6 +49,7 @@ export function connectInput(wiring: Wiring): Gamepads {
   connectDrag(wiring, holds);
   connectMapGestures(wiring);
   connectButtons(wiring);
+  connectRewindButtons(wiring, holds);
   connectTouch(wiring);
   connectAttention(wiring, holds);
   return new Gamepads(wiring, holds);

@@ -2,10 +2,13 @@ import type { Cabinet } from "../cabinet.ts";
 import type { Command, Direction } from "../engine.ts";
 import type { Keymap } from "./keymap.ts";
 
+/** What acts for as long as it is held down. */
+export type Holdable = Direction | "rewind";
+
 /** What input devices can do to a game. Times are those of the events, in milliseconds. */
 export interface Controls {
-  press(direction: Direction, time: number): void;
-  release(direction: Direction, time: number): void;
+  press(held: Holdable, time: number): void;
+  release(held: Holdable, time: number): void;
   command(command: Command, time: number): void;
   panMap(x: number, y: number): void;
   openLevel(id: string): void;

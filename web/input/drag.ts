@@ -15,6 +15,7 @@ export function connectDrag({ cabinet, controls, signal }: Wiring, holds: Holds)
 
   const land = (event: PointerEvent): void => {
     if (cabinet.showing !== "playing" || event.button !== 0) return;
+    if ((event.target as Element).closest("button")) return;
     if (event.isTrusted) screen.setPointerCapture(event.pointerId);
     sticks.set(event.pointerId, { x: event.clientX, y: event.clientY });
   };

@@ -1,11 +1,11 @@
 import type { Command, Direction } from "../engine.ts";
 import { moveFocus } from "../menus/focus.ts";
-import type { Wiring } from "./controls.ts";
+import type { Holdable, Wiring } from "./controls.ts";
 import type { Holds } from "./holds.ts";
 import { isDirection } from "./keymap.ts";
 import { leaning } from "./leaning.ts";
 
-type Input = Direction | Command | "look";
+type Input = Holdable | Command | "look";
 
 /** By number in the standard mapping. */
 const BUTTONS: Record<number, Input> = {
@@ -13,8 +13,10 @@ const BUTTONS: Record<number, Input> = {
   1: "back", // B
   2: "look", // X
   3: "map", // Y
+  4: "rewind", // left shoulder
+  5: "hint", // right shoulder
   6: "zoomOut", // left trigger
-  7: "zoomIn", // right trigger
+  7: "zoomIn", // right trigger, which in play does what a hint offers
   8: "map", // Select
   9: "pause", // Start
   12: "up",
@@ -102,6 +104,10 @@ export class Gamepads {
       else this.#holds.set(source, input, time);
     } else if (input === "wait" && focused instanceof HTMLElement && panel?.contains(focused)) {
       focused.click();
+    } else if (input === "rewind") {
+      this.#holds.set(source, input, time);
+    } else if (input === "zoomIn" && cabinet.showing === "playing") {
+      controls.command("confirm", time);
     } else if (input === "look") {
       controls.look();
     } else {

@@ -1,23 +1,22 @@
-import type { Direction } from "../engine.ts";
-import type { Controls } from "./controls.ts";
+import type { Controls, Holdable } from "./controls.ts";
 
-/** Which key or finger holds which direction, so that two may hold the same one. */
+/** Which key or finger holds what, so that two may hold the same. */
 export class Holds {
   readonly #controls: Controls;
-  readonly #bySource = new Map<string, Direction>();
+  readonly #bySource = new Map<string, Holdable>();
 
   constructor(controls: Controls) {
     this.#controls = controls;
   }
 
-  /** Makes `source` hold `direction`, or nothing. */
-  set(source: string, direction: Direction | undefined, time: number): void {
+  /** Makes `source` hold `held`, or nothing. */
+  set(source: string, held: Holdable | undefined, time: number): void {
     const before = this.#bySource.get(source);
-    if (direction === before) return;
+    if (held === before) return;
     // The press comes first, so that a sliding thumb turns at a walk and does not stop.
-    if (direction) {
-      this.#bySource.set(source, direction);
-      this.#controls.press(direction, time);
+    if (held) {
+      this.#bySource.set(source, held);
+      this.#controls.press(held, time);
     } else {
       this.#bySource.delete(source);
     }

@@ -1,7 +1,7 @@
 import { timeOf } from "../dom.ts";
 import type { Direction } from "../engine.ts";
 import { moveFocus } from "../menus/focus.ts";
-import type { Wiring } from "./controls.ts";
+import type { Holdable, Wiring } from "./controls.ts";
 import type { Holds } from "./holds.ts";
 import { isDirection } from "./keymap.ts";
 
@@ -16,14 +16,19 @@ export function connectKeyboard(
   const release = (event: KeyboardEvent): void =>
     holds.set(sourceOf(event), undefined, timeOf(event));
 
+  const hold = (event: KeyboardEvent, held: Holdable): void => {
+    if (event.repeat) return;
+    release(event); // in case its last release never came
+    holds.set(sourceOf(event), held, timeOf(event));
+  };
+
   const steer = (event: KeyboardEvent, direction: Direction): void => {
     const { panel, focused } = cabinet;
     if (panel && (cabinet.showing !== "title" || panel.contains(focused))) {
       // A key still held from play must not run along the buttons that have just appeared.
       if (!event.repeat || panel.matches(".menu")) moveFocus(panel, focused, direction);
-    } else if (!event.repeat) {
-      release(event); // in case its last release never came
-      holds.set(sourceOf(event), direction, timeOf(event));
+    } else {
+      hold(event, direction);
     }
   };
 
@@ -45,6 +50,7 @@ export function connectKeyboard(
     if (!meaning) return;
     event.preventDefault();
     if (isDirection(meaning)) steer(event, meaning);
+    else if (meaning === "rewind") hold(event, meaning);
     else if (event.repeat && (meaning !== "wait" || cabinet.showing !== "playing")) return;
     else if (meaning === "look") controls.look();
     else controls.command(meaning, timeOf(event));

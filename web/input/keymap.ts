@@ -17,6 +17,8 @@ const DEFAULTS = {
   restart: "r R",
   look: "l L",
   wait: "Space Space",
+  rewind: "u U",
+  hint: "h H",
 };
 
 export type Action = keyof typeof DEFAULTS;
@@ -32,7 +34,7 @@ const FIXED = {
 } as const;
 
 /** These give way to a binding. */
-const SPARE = { "+": "zoomIn", "=": "zoomIn", "-": "zoomOut" } as const;
+const SPARE = { "+": "zoomIn", "=": "zoomIn", "-": "zoomOut", Backspace: "rewind" } as const;
 
 export type Meaning =
   Action | (typeof FIXED)[keyof typeof FIXED] | (typeof SPARE)[keyof typeof SPARE];

@@ -3,7 +3,7 @@ import type { Wiring } from "./controls.ts";
 
 /** Buttons in a list that scrolls are left to the browser, which knows a tap from a swipe. */
 function fixedButtonAt({ target }: Event): HTMLButtonElement | null {
-  return (target as Element).closest("button:not(.menu-body *)");
+  return (target as Element).closest("button:not(.menu-body *, [data-rewind])");
 }
 
 /** A browser makes no click of a tap while another finger is down, as a thumb on the pad is. */

@@ -37,6 +37,7 @@ export class CaveList {
   #addCard(index: number, id: string): BoundView {
     const card = document.importNode(this.#template.content, true);
     find(card, "button").dataset.level = id;
+    find(card, "[data-watch]").dataset.watch = id;
     putPicture(find(card, "canvas"), this.#machine.thumbnail(index));
     const view = new BoundView(card);
     this.#list.append(card);

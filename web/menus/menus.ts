@@ -3,9 +3,11 @@ import type { Cabinet } from "../cabinet.ts";
 import { marked } from "../dom.ts";
 import type { Engine, Machine, Status } from "../engine.ts";
 import type { Keymap } from "../input/keymap.ts";
+import type { Narrator } from "../narrator.ts";
 import type { Preferences } from "../preferences.ts";
 import { CaveList } from "./cave-list.ts";
 import { connectKeyBinding } from "./key-binding.ts";
+import { Replays } from "./replays.ts";
 import { connectSettings } from "./settings.ts";
 import { connectTransfer } from "./transfer.ts";
 
@@ -14,8 +16,11 @@ export interface MenuParts {
   machine: Machine;
   host: HTMLElement;
   cabinet: Cabinet;
+  narrator: Narrator;
   preferences: Preferences;
   keymap: Keymap;
+  /** Asks for a frame. */
+  redraw(): void;
   signal: AbortSignal;
 }
 
@@ -41,19 +46,25 @@ function connectFullscreen({ host, cabinet, signal }: MenuParts): void {
 export class Menus {
   readonly #machine: Machine;
   readonly #caveList: CaveList;
+  readonly #replays: Replays;
   #shownFor = "";
 
   constructor(parts: MenuParts) {
     this.#machine = parts.machine;
     this.#caveList = new CaveList(parts.machine, parts.cabinet.shadow);
+    this.#replays = new Replays(parts);
     connectSettings(parts);
     connectKeyBinding(parts);
     connectTransfer(parts);
     connectFullscreen(parts);
   }
 
-  /** What the panels should now say, if that may have changed. */
   valuesFor(status: Status): Values {
+    return { ...this.#summaryFor(status), ...this.#replays.follow(status) };
+  }
+
+  /** What the panels should now say, if that may have changed. */
+  #summaryFor(status: Status): Values {
     const occasion = `${status.screen} ${status.caveId} ${status.progressRevision}`;
     if (occasion === this.#shownFor) return {};
     this.#shownFor = occasion;

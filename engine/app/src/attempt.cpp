@@ -3,100 +3,162 @@
 #include <utility>
 
 namespace rockfall {
+namespace {
 
-Attempt::Attempt(const Cave& cave, const Run& run, RunFile recording, Viewport viewport)
-    : run_(run),
-      recording_(std::move(recording)),
-      scene_(board(), viewport),
-      banner_(run.started() ? Banner() : Banner(cave)),
-      lost_(board().lost()) {}
+/// Hints prefer a win that leaves this long between steps, which a person can follow.
+constexpr int easy_pace_ms = 200;
+constexpr int rewind_chirp_ms = 110;
+
+}  // namespace
+
+Attempt::Attempt(const Cave& cave, RunFile recording, Viewport viewport)
+    : stage_(cave, std::move(recording), viewport) {}
 
 void Attempt::assist(const Settings& settings) {
   slow_ = settings.speed_percent < 100;
-  if (settings.turns != turns_) {
-    turns_ = settings.turns;
-    // A turn that was cut short, by a reload or by this change, is played out.
-    const int next_tick = (run_.now() + tick_ms - 1) / tick_ms * tick_ms;
-    turn_ends_at_ = turns_ ? next_tick : 0;
-  }
+  if (std::exchange(turns_, settings.turns) != turns_) finish_turn();
   untimed_ = !settings.countdown;
-  if (untimed_ && !run_.started()) run_.drop_countdown();
+  if (untimed_ && !run().started()) stage_.note(&Assists::untimed);
 }
 
 void Attempt::press(Direction direction) {
   steering_.press(direction, clock_);
+  if (rewind_) return rewind_->let_go();
+  go_live();
   if (ready()) step(steering_.take_press());
 }
 
 void Attempt::release_all() {
   steering_.clear();
   wait_due_ = false;
+  release_rewind();
 }
 
 void Attempt::wait() {
+  if (rewind_) return;
+  if (flow_ == Flow::stopped && !run().started()) stage_.survey(0);  // starts the clock
+  go_live();
   wait_due_ = turns_;
 }
 
+void Attempt::hold_rewind() {
+  settle();
+  if (run().started()) begin_rewind(Rewind::held(stage_.timeline(), turns_ ? tick_ms : 1));
+}
+
+void Attempt::release_rewind() {
+  if (rewind_) rewind_->let_go();
+}
+
+void Attempt::ask_hint() {
+  if (flow_ == Flow::live && run().now() < turn_ends_at_) stage_.wait_until(turn_ends_at_);
+  // The dead are advised from before their last step.
+  if (!run().board().playing()) hold_rewind();
+  hint_due_ = rewind_.has_value();
+  if (hint_due_) return release_rewind();
+  release_all();
+  flow_ = Flow::stopped;
+  hints_.ask(turns_ ? tick_ms : easy_pace_ms);
+}
+
+void Attempt::follow_hint() {
+  const Advice advice = hints_.advice();
+  if (advice.has_way) {
+    stage_.script(hints_.steps());
+    hints_.close();
+    flow_ = Flow::showing;
+  } else if (advice.can_go_back) {
+    begin_rewind(Rewind::to(stage_.timeline(), hints_.winnable_at()));
+    hint_due_ = true;
+  }
+}
+
 void Attempt::play_one_ms() {
+  if (flow_ == Flow::live) return play_live();
+  ++clock_;
+  stage_.animate_one_ms();
+  if (rewind_) rewind_one_ms(*rewind_);
+  if (flow_ == Flow::showing) stage_.play_to(run().now() + 1);
+}
+
+void Attempt::settle() {
+  if (rewind_) stage_.wind_to(rewind_->moment());
+}
+
+void Attempt::survey(int ms) {
+  if (flow_ == Flow::showing) flow_ = Flow::stopped;
+  if (flow_ != Flow::live) return;
+  note_help();
+  // In turn-based play nothing hurries the player, so neither does the map.
+  stage_.survey(turns_ || run().untimed() ? 0 : ms);
+}
+
+void Attempt::play_live() {
   // A millisecond has its tick, then its presses and releases, and only then a held key's repeat.
   if (ready()) step(steering_.take_step(clock_));
   if (ready() && std::exchange(wait_due_, false)) begin_turn();
 
   ++clock_;
-  scene_.advance_one_ms(board());
-  banner_.advance_one_ms(!run_.started());
-  const bool world_moves = turns_ ? !ready() : run_.started();
-  if (!world_moves || !board().playing()) return;
+  stage_.animate_one_ms();
+  const bool world_moves = turns_ ? !ready() : run().started();
+  if (!world_moves || !run().board().playing()) return;
   note_help();
-  run_.advance_to(run_.now() + 1, events_);
-  spread_events();
+  stage_.wait_until(run().now() + 1);
 }
 
-void Attempt::survey(int ms) {
-  note_help();
-  // In turn-based play nothing hurries the player, so neither does the map.
-  const int spent = turns_ || run_.untimed() ? 0 : ms;
-  recording_.add_map_time(run_.now(), spent);
-  run_.survey(spent, events_);
-  spread_events();
-}
-
-RunFile Attempt::recording() const {
-  RunFile file = recording_;
-  file.end_ms = run_.now();
-  return file;
+void Attempt::go_live() {
+  if (std::exchange(flow_, Flow::live) == Flow::live) return;
+  hints_.close();
+  finish_turn();
 }
 
 void Attempt::step(std::optional<Direction> direction) {
   if (!direction) return;
   note_help();
-  recording_.add_step(run_.now(), *direction);
-  run_.step(*direction, events_);
+  stage_.step(*direction);
   begin_turn();
-  spread_events();
 }
 
 void Attempt::begin_turn() {
-  if (turns_) turn_ends_at_ = run_.now() + tick_ms;
+  if (turns_) turn_ends_at_ = run().now() + tick_ms;
+}
+
+/// A turn that was cut short, as by a reload, is played out.
+void Attempt::finish_turn() {
+  turn_ends_at_ = turns_ ? (run().now() + tick_ms - 1) / tick_ms * tick_ms : 0;
+}
+
+void Attempt::begin_rewind(Rewind rewind) {
+  release_all();
+  hints_.close();
+  hint_due_ = false;
+  stage_.note(&Assists::rewind);
+  flow_ = Flow::rewinding;
+  // At once, so that a dead player is alive again.
+  rewind.advance_one_ms(stage_.timeline());
+  rewind_ = rewind;
+  settle();
+}
+
+void Attempt::rewind_one_ms(Rewind& rewind) {
+  rewind.advance_one_ms(stage_.timeline());
+  if (clock_ % rewind_chirp_ms == 0 && rewind.moment() > 0) stage_.effects().play(Effect::rewind);
+  if (!rewind.finished()) return;
+  settle();
+  rewind_.reset();
+  flow_ = Flow::stopped;
+  if (steering_.pressed()) {
+    go_live();
+  } else if (hint_due_) {
+    ask_hint();
+  }
 }
 
 /// Help counts once it has been used, and not for having been switched on and off again.
 void Attempt::note_help() {
-  if (untimed_) run_.drop_countdown();
-  recording_.assists.untimed = run_.untimed();
-  recording_.assists.slow = recording_.assists.slow || slow_;
-  recording_.assists.turns = recording_.assists.turns || turns_;
-}
-
-void Attempt::spread_events() {
-  if (events_.list().empty()) return;
-  for (const Event& event : events_.list()) {
-    scene_.see(event);
-    effects_.hear(event);
-    banner_.see(event);
-  }
-  events_.clear();
-  lost_ = board().lost();
+  if (untimed_) stage_.note(&Assists::untimed);
+  if (slow_) stage_.note(&Assists::slow);
+  if (turns_) stage_.note(&Assists::turns);
 }
 
 }  // namespace rockfall

@@ -22,6 +22,7 @@ Game::Game(std::vector<Level> levels, std::shared_ptr<Store> store)
 }
 
 void Game::command(Command command) {
+  if (viewer_) return command_viewer(command);
   switch (command) {
     case Command::confirm: confirm(); break;
     case Command::back: back(); break;
@@ -44,11 +45,27 @@ void Game::command(Command command) {
     case Command::zoom_out:
       if (map_) map_->zoom_out();
       break;
+    case Command::hold_rewind:
+      if (open_for_help()) attempt_->hold_rewind();
+      break;
+    case Command::release_rewind: attempt_->release_rewind(); break;
+    case Command::hint:
+      if (open_for_help()) attempt_->ask_hint();
+      break;
+    case Command::watch:
+      if (screen() == Screen::dead || (screen() == Screen::cleared && !arcade_)) {
+        watch(level_, attempt_->stage().timeline().recording());
+      }
+      break;
+    case Command::next_speed:
+    case Command::race: break;
   }
 }
 
 void Game::press(Direction direction) {
-  if (screen() == Screen::title) {
+  if (viewer_) {
+    viewer_->press(direction);
+  } else if (screen() == Screen::title) {
     confirm();
   } else if (screen() == Screen::map) {
     map_steering_.press(direction, 0);
@@ -59,6 +76,7 @@ void Game::press(Direction direction) {
 }
 
 void Game::release(Direction direction) {
+  if (viewer_) viewer_->release(direction);
   attempt_->release(direction);
   map_steering_.release(direction);
 }
@@ -68,12 +86,18 @@ void Game::pan_map(Vector css_pixels) {
 }
 
 void Game::advance(int ms) {
+  if (viewer_) return viewer_->advance(ms);
   for (; ms > 0 && animating(); --ms) {
     hundredths_of_ms_ += in_cave() ? settings_.speed_percent : 100;
     if (hundredths_of_ms_ < 100) continue;
     hundredths_of_ms_ -= 100;
     advance_one_ms();
   }
+  attempt_->settle();
+}
+
+bool Game::animating() const {
+  return viewer_ ? viewer_->animating() : overlays_.empty() && in_motion();
 }
 
 bool Game::in_motion() const {
@@ -84,6 +108,7 @@ bool Game::in_motion() const {
 void Game::enter(Screen screen) {
   screen_ = screen;
   overlays_.clear();
+  viewer_.reset();
   ms_on_screen_ = 0;
   map_.reset();
   if (screen == Screen::map) map_.emplace(run().board(), viewport_);
@@ -99,6 +124,7 @@ void Game::open_overlay(Screen overlay) {
 
 void Game::close_overlay() {
   overlays_.pop_back();
+  viewer_.reset();
   let_go();
 }
 
@@ -157,8 +183,9 @@ void Game::confirm() {
         open_level(levels_[level_ + 1].id);
       }
       break;
-    case Screen::playing:
+    case Screen::playing: attempt_->follow_hint(); break;
     case Screen::dying:
+    case Screen::replay:
     case Screen::caves:
     case Screen::settings:
     case Screen::restart: break;
@@ -175,6 +202,14 @@ void Game::restart() {
   } else if (screen_ != Screen::cleared) {
     confirm();
   }
+}
+
+/// Goes back to the cave, if this is a time at which rewind and hints may be had.
+bool Game::open_for_help() {
+  const bool has_help = !arcade_ && screen_ != Screen::cleared;
+  if (!has_help || (!overlays_.empty() && screen() != Screen::paused)) return false;
+  if (screen() != Screen::playing) enter(Screen::playing);
+  return true;
 }
 
 void Game::advance_one_ms() {
@@ -201,7 +236,7 @@ void Game::advance_one_ms() {
 
 /// Acts on whatever the latest step or tick did to the game as a whole.
 void Game::review_attempt() {
-  Banner& banner = attempt_->banner();
+  Banner& banner = attempt_->stage().banner();
   const Outcome outcome = run().board().outcome();
   if (run().time_bonus() > 0)
     banner.announce("Time bonus +" + std::to_string(run().time_bonus()), Tone::good);
@@ -210,7 +245,7 @@ void Game::review_attempt() {
     lives_announced_ += gained;
     banner.announce(gained == 1 ? "Extra life" : std::to_string(gained) + " extra lives",
                     Tone::good);
-    attempt_->effects().play(Effect::extra_life);
+    attempt_->stage().effects().play(Effect::extra_life);
   }
   if (outcome == Outcome::playing) return;
 

@@ -1,37 +1,43 @@
 // What the game gives the shell: pixels, notes, a status and milestones.
 
-#include <utility>
-
 #include "app/game.hpp"
 
 namespace rockfall {
 
 Status Game::status() const {
-  const Level& level = levels_[level_];
-  const Board& board = run().board();
-  const Banner& banner = std::as_const(*attempt_).banner();
-  const Vector view = attempt_->scene().camera().view();
+  const int index = viewer_ ? watched_level_ : level_;
+  const Level& level = levels_[index];
+  const Run& shown_run = shown().run();
+  const Board& board = shown_run.board();
+  const Banner& banner = shown().banner();
+  const Vector view = shown().scene().camera().view();
+  const bool in_arcade = arcade_ && !viewer_;
+  const bool doomed = shown().doom() != Doom::none && board.playing() && !viewer_;
   return {
       .screen = screen(),
-      .arcade = arcade_.has_value(),
+      .arcade = in_arcade,
       .cave_id = level.id,
       .cave_name = level.cave.name,
-      .level = level_ + 1,
+      .level = index + 1,
       .last_level = on_last_level(),
       .collected = board.collected(),
       .need = board.quota(),
-      .score = arcade_ ? arcade_->score(run()) : run().score(),
-      .lives = arcade_ ? arcade_->lives(run()) : 0,
-      .seconds_left = run().untimed() ? 0 : run().seconds_left(),
-      .timed = !run().untimed(),
-      .low_time = run().low_time(),
+      .score = in_arcade ? arcade_->score(shown_run) : shown_run.score(),
+      .lives = in_arcade ? arcade_->lives(shown_run) : 0,
+      .seconds_left = shown_run.untimed() ? 0 : shown_run.seconds_left(),
+      .timed = !shown_run.untimed(),
+      .low_time = shown_run.low_time(),
       .turns = settings_.turns,
-      .assisted = assisted(),
+      .assisted = viewer_ ? viewer_->recording().assists.any() : assisted(),
       .portal_open = board.portal_open(),
       .pointer = pointer_to_portal(board, view),
       .player_band = player_band(board, view),
-      .lost = attempt_->lost(),
-      .coaching = !run().started() && !progress_.records().any_cave_cleared(),
+      .lost = std::string(doomed ? in_words(shown().doom()) : ""),
+      .flow = viewer_ ? Flow::live : attempt_->flow(),
+      .advice = attempt_->hints().advice(),
+      .playback = viewer_ ? viewer_->playback() : Playback{},
+      .coaching = screen() == Screen::playing && attempt_->flow() == Flow::live &&
+                  !run().started() && !progress_.records().any_cave_cleared(),
       .banner_heading = banner.heading(),
       .banner = banner.text(),
       .banner_tone = banner.tone(),
@@ -65,13 +71,14 @@ Summary Game::summary() {
 std::vector<CaveCard> Game::cave_list() {
   std::vector<CaveCard> cards;
   cards.reserve(levels_.size());
-  for (const auto& [id, cave] : levels_) {
+  for (const Level& level : levels_) {
+    const auto& [id, cave] = level;
     constexpr Best never{.time_ms = -1};
     const Best unaided = progress_.records().cave(id, false).value_or(never);
     const Best helped = progress_.records().cave(id, true).value_or(never);
     const auto saved = keeper_.load(id);
     cards.push_back({id, cave.name, unaided.time_ms, unaided.score, helped.time_ms, helped.score,
-                     saved && saved->run.started()});
+                     saved && saved->recording.started(), best_runs_.of(level).has_value()});
   }
   return cards;
 }
@@ -83,29 +90,32 @@ Image Game::thumbnail_of(int level) const {
 void Game::resize(Viewport viewport) {
   if (viewport == viewport_) return;
   viewport_ = viewport;
-  attempt_->scene().resize(run().board(), viewport);
+  attempt_->stage().scene().resize(run().board(), viewport);
+  if (viewer_) shown().scene().resize(shown().board(), viewport);
   if (map_) map_.emplace(run().board(), viewport);
 }
 
 bool Game::paint() {
-  Scene& scene = attempt_->scene();
+  Scene& scene = shown().scene();
   // A paused map is hidden, or it could be studied with the countdown stopped.
-  if (map_ && overlays_.empty()) return map_->paint(run().board(), scene.camera(), frame_);
+  if (map_ && overlays_.empty())
+    return map_->paint(run().board(), scene.camera(), scene.trail(), frame_);
   const Look look{.shake = settings_.shake && !reduced_motion_,
                   .pulse = !reduced_motion_,
                   .high_contrast = settings_.high_contrast};
-  return scene.paint(run().board(), frame_, look);
+  return shown().paint(frame_, look);
 }
 
 void Game::invalidate() {
-  attempt_->scene().invalidate();
+  shown().scene().invalidate();
   if (map_) map_->invalidate();
 }
 
 void Game::take_notes(double audio_now_ms, std::vector<Note>& notes) {
-  attempt_->effects().take_notes(audio_now_ms, notes);
+  shown().effects().take_notes(audio_now_ms, notes);
   const Tempo in_play = run().low_time() ? Tempo::hurried : Tempo::steady;
-  music_.take_notes(audio_now_ms, screen() == Screen::playing ? in_play : Tempo::silent, notes);
+  const bool sounding = screen() == Screen::playing && attempt_->flow() != Flow::rewinding;
+  music_.take_notes(audio_now_ms, sounding ? in_play : Tempo::silent, notes);
 }
 
 std::optional<Milestone> Game::take_milestone() {

@@ -20,6 +20,7 @@ bool Game::arrive(std::string_view id, bool reloaded) {
 bool Game::open_level(std::string_view id) {
   const auto found = std::ranges::find(levels_, id, &Level::id);
   if (found == levels_.end()) return false;
+  rival_.reset();
   if (resume(found->id)) return true;
   arcade_.reset();
   start(static_cast<int>(found - levels_.begin()));
@@ -28,7 +29,8 @@ bool Game::open_level(std::string_view id) {
 
 void Game::show_title() {
   arcade_.emplace(level_count());
-  load(0, Run(levels_[0].cave), {});
+  rival_.reset();
+  load(0, {});
   enter(Screen::title);
 }
 
@@ -50,18 +52,19 @@ void Game::start(int level) {
 }
 
 void Game::begin(int level) {
-  load(level, Run(levels_[level].cave), {});
+  load(level, {});
   enter(Screen::playing);
   music_.from_the_top();
   milestones_.push_back(Milestone::start);
   save();
 }
 
-void Game::load(int level, const Run& run, RunFile recording) {
+void Game::load(int level, RunFile recording) {
   level_ = level;
-  attempt_ = std::make_unique<Attempt>(levels_[level].cave, run, std::move(recording), viewport_);
+  attempt_ = std::make_unique<Attempt>(levels_[level].cave, std::move(recording), viewport_);
   attempt_->assist(settings_);
-  lives_announced_ = arcade_ ? arcade_->lives_earned(run) : 0;
+  lives_announced_ = arcade_ ? arcade_->lives_earned(run()) : 0;
+  choose_ghost();
   new_record_.clear();
 }
 
@@ -70,7 +73,7 @@ bool Game::restore(const std::string& slot) {
   if (!saved) return false;
   arcade_.reset();
   if (saved->arcade) arcade_.emplace(level_count(), *saved->arcade);
-  load(saved->level, saved->run, saved->recording);
+  load(saved->level, saved->recording);
   enter(Screen::playing);
   owns_slot_ = true;
   keeper_.adopt(slot);
@@ -97,7 +100,8 @@ std::optional<SavedGame> Game::unfinished() const {
                      write_run(recording, levels_[level].cave)};
   };
   if (run().board().playing()) {
-    return saved(level_, arcade_, run().started() ? attempt_->recording() : RunFile{});
+    return saved(level_, arcade_,
+                 run().started() ? attempt_->stage().timeline().recording() : RunFile{});
   }
   if (!arcade_ && run().board().outcome() != Outcome::won) return saved(level_, arcade_, {});
   if (!arcade_ || arcade_->over(run()) || arcade_->won(run())) return std::nullopt;
@@ -116,6 +120,7 @@ void Game::record_result() {
   if (run().board().outcome() == Outcome::won) {
     const Best win{run().time_taken_ms(), run().score()};
     const std::string& id = levels_[level_].id;
+    best_runs_.offer(levels_[level_], attempt_->stage().timeline().recording());
     news.add_win(id, attempt_->assisted(), win);
     if (const auto before = progress_.records().cave(id, attempt_->assisted())) {
       if (win.score > before->score) new_record_ = "New best score";
@@ -156,8 +161,9 @@ void Game::refresh() {
 void Game::apply_settings() {
   settings_ = Settings::from(progress_.settings());
   // An attempt that has not begun can have its countdown back.
-  if (run().untimed() && !run().started()) load(level_, Run(levels_[level_].cave), {});
+  if (run().untimed() && !run().started()) load(level_, {});
   attempt_->assist(settings_);
+  choose_ghost();
 }
 
 std::optional<Fault> Game::import_progress(std::string_view utf8) {

@@ -19,14 +19,14 @@ void Keeper::leave() {
 std::string Keeper::latest() {
   for (const std::string& slot : {progress_.bookmark("latest"), std::string(arcade_slot)}) {
     const auto saved = load(slot);
-    if (saved && (saved->arcade || saved->run.started())) return slot;
+    if (saved && (saved->arcade || saved->recording.started())) return slot;
   }
   return "";
 }
 
 std::optional<Resumed> Keeper::load(const std::string& slot) {
   const auto game = slot.empty() ? std::nullopt : progress_.game(slot, playable());
-  return game ? replayed(*game) : std::nullopt;
+  return game ? parsed(*game) : std::nullopt;
 }
 
 std::string Keeper::stored(const std::string& slot) {
@@ -59,23 +59,27 @@ void Keeper::bookmark(const std::string& slot) {
   progress_.set_bookmark("latest", slot);
 }
 
-std::optional<Resumed> Keeper::replayed(const SavedGame& game) const {
+std::optional<Resumed> Keeper::parsed(const SavedGame& game) const {
   const auto level = std::ranges::find(levels_, game.cave_id, &Level::id);
   if (level == levels_.end()) return std::nullopt;
   const int index = static_cast<int>(level - levels_.begin());
   const auto recording = parse_run(game.run, level->cave);
   if (!recording || recording->unreadable_line) return std::nullopt;
-  const auto played = replay(level->cave, *recording);
-  if (!played || played->illegal || !played->run.board().playing()) return std::nullopt;
-  if (game.arcade) {
-    const Arcade arcade(static_cast<int>(levels_.size()), *game.arcade);
-    if (arcade.cave() != index || arcade.over(played->run)) return std::nullopt;
-  }
-  return Resumed{index, game.arcade, *recording, played->run};
+  return Resumed{index, game.arcade, *recording};
+}
+
+bool Keeper::can_go_on(const SavedGame& game) const {
+  const auto saved = parsed(game);
+  if (!saved) return false;
+  const auto played = replay(levels_[saved->level].cave, saved->recording);
+  if (!played || played->illegal || !played->run.board().playing()) return false;
+  if (!game.arcade) return true;
+  const Arcade arcade(static_cast<int>(levels_.size()), *game.arcade);
+  return arcade.cave() == saved->level && !arcade.over(played->run);
 }
 
 Progress::Playable Keeper::playable() const {
-  return [this](const SavedGame& game) { return replayed(game).has_value(); };
+  return [this](const SavedGame& game) { return can_go_on(game); };
 }
 
 }  // namespace rockfall

@@ -2,10 +2,10 @@
 
 #include <algorithm>
 #include <array>
-#include <cstdlib>
 #include <string_view>
 #include <vector>
 
+#include "hint/bearing.hpp"
 #include "scene/image.hpp"
 
 namespace rockfall {
@@ -25,16 +25,6 @@ std::string name_at(const Board& board, Point cell) {
   constexpr auto motions = std::to_array<std::string_view>({"", "wobbling ", "falling "});
   return std::string(motions[static_cast<int>(board.motion_at(cell))])
       .append(name_of(board.at(cell)));
-}
-
-/// `3 right and 2 down`
-std::string bearing(Point from, Point to) {
-  const Point apart = to - from;
-  std::string text;
-  if (apart.x != 0) text = std::to_string(std::abs(apart.x)) + (apart.x > 0 ? " right" : " left");
-  if (apart.x != 0 && apart.y != 0) text += " and ";
-  if (apart.y != 0) text += std::to_string(std::abs(apart.y)) + (apart.y > 0 ? " down" : " up");
-  return text;
 }
 
 std::vector<Point> cells_with(const Board& board, Tile tile) {

@@ -28,6 +28,7 @@ constexpr auto ranges = std::to_array<Range>({
     {"speed", 100, 50, 100},
     {"countdown", 1},
     {"turns", 0},
+    {"ghost", 0},
     {"pad-right", 0},
     {"vibration", 1},
 });
@@ -53,7 +54,8 @@ Settings Settings::from(const Fields& chosen) {
           .high_contrast = number("high-contrast") == 1,
           .speed_percent = number("speed"),
           .countdown = number("countdown") == 1,
-          .turns = number("turns") == 1};
+          .turns = number("turns") == 1,
+          .ghost = number("ghost") == 1};
 }
 
 }  // namespace rockfall

@@ -33,6 +33,12 @@ void Glides::see(const Event& event, int now) {
   }
 }
 
+void Glides::clear() {
+  std::ranges::fill(objects_, Glide{});
+  player_ = {};
+  hurried_ = false;
+}
+
 /// A new glide starts from wherever the thing is drawn, so that it never jumps.
 Glides::Glide Glides::continued(const Glide& glide, const Event& move, int now, int length) const {
   const Vector behind = glide.offset(now);

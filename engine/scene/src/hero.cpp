@@ -15,13 +15,30 @@ constexpr int blink_ms = 160;
 /// Longer than a step, to bridge the wait before a held key repeats.
 constexpr int stride_ms = Steering::repeat_delay_ms + 1;
 
+const auto& poses_for(Direction facing) {
+  if (is_sideways(facing)) return art::player_right;
+  return facing == Direction::up ? art::player_up : art::player_down;
+}
+
+int foot_on(Point cell) {
+  return (cell.x + cell.y) % 2;
+}
+
 }  // namespace
+
+Sprite Hero::standing(Direction facing) {
+  return {poses_for(facing).data(), facing == Direction::left};
+}
+
+Sprite Hero::walking(Direction facing, Point cell) {
+  return {&poses_for(facing)[1 + foot_on(cell)], facing == Direction::left};
+}
 
 void Hero::see(const Event& event, int now) {
   using enum Event::Kind;
   if (event.kind != walked && event.kind != died && event.kind != won) return;
   acted_at_ = now;
-  ++strides_;
+  has_moved_ = true;
   pushing_ = event.kind == walked && is_loose(event.tile);
   if (event.kind == won) portal_ = event.at;
 }
@@ -35,17 +52,15 @@ Sprite Hero::sprite(const Board& board, int now) const {
 
   const Direction facing = board.facing();
   const bool mirrored = facing == Direction::left;
-  const auto& upright = facing == Direction::up ? art::player_up : art::player_down;
-  const auto& poses = is_sideways(facing) ? art::player_right : upright;
-  if (strides_ > 0 && since < stride_ms) {
-    const int foot = strides_ % 2;
-    return {pushing_ && is_sideways(facing) ? &art::player_push[foot] : &poses[1 + foot], mirrored};
+  if (has_moved_ && since < stride_ms) {
+    if (!pushing_ || !is_sideways(facing)) return walking(facing, board.player());
+    return {&art::player_push[foot_on(board.player())], mirrored};
   }
   if (since >= blink_every_ms && since % blink_every_ms < blink_ms && facing != Direction::up) {
     return {is_sideways(facing) ? art::player_blink_right.data() : art::player_blink_down.data(),
             mirrored};
   }
-  return {poses.data(), mirrored};
+  return standing(facing);
 }
 
 Point Hero::cell(const Board& board) const {

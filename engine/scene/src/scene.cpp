@@ -1,5 +1,6 @@
 #include "scene/scene.hpp"
 
+#include <algorithm>
 #include <utility>
 
 #include "tile_sprites.hpp"
@@ -35,23 +36,41 @@ void Scene::resize(const Board& board, Viewport viewport) {
   invalidate();
 }
 
-void Scene::see(const Event& event) {
-  glides_.see(event, now_);
-  hero_.see(event, now_);
-  shake_.see(event, now_);
-  bursts_.see(event, now_);
-  terrain_.see(event, now_);
+void Scene::see(const Event& event, int ms_ago) {
+  const int when = now_ - ms_ago;
+  glides_.see(event, when);
+  hero_.see(event, when);
+  bursts_.see(event, when);
+  terrain_.see(event, when);
+  if (ms_ago == 0) shake_.see(event, when);
+  if (event.kind == Event::Kind::walked) trail_.follow(event.at);
+}
+
+void Scene::forget() {
+  now_ = std::max(now_, memory_ms);  // so that nothing is seen before time began
+  glides_.clear();
+  hero_ = {};
+  shake_ = {};
+  bursts_ = {};
+  terrain_.forget_digging();
+  trail_.clear();
+}
+
+void Scene::catch_up(const Board& board, int ms) {
+  constexpr int all_the_way_ms = 1000;
+  const Vector player = player_middle(board);
+  for (int left = std::min(ms, all_the_way_ms); left > 0; --left) camera_.follow(player);
 }
 
 void Scene::advance_one_ms(const Board& board) {
   ++now_;
-  camera_.follow(player_middle(board));
+  camera_.follow(subject(board));
 }
 
 bool Scene::paint(const Board& board, Frame& frame, Look look) {
   if (std::exchange(painted_look_, look) != look) invalidate();
   const int scale = viewport_.scale();
-  const Vector corner = camera_.steady_corner(player_middle(board));
+  const Vector corner = camera_.steady_corner(subject(board));
   const Vector jolt = look.shake ? shake_.offset(now_) : Vector{};
   const Point on_device{rounded((corner.x + jolt.x) * scale), rounded((corner.y + jolt.y) * scale)};
   const Point origin = divided(on_device, scale);
@@ -66,13 +85,32 @@ bool Scene::paint(const Board& board, Frame& frame, Look look) {
 
   frame.image.resize(size);
   terrain_.paint(frame.image, origin);
-  if (look.high_contrast) {
-    for (const auto& [sprite, place] : placed_) sprite.draw_halo(frame.image, place - origin);
+  for (const auto& [sprite, place, shade] : placed_) {
+    if (look.high_contrast && shade == Shade::solid) sprite.draw_halo(frame.image, place - origin);
   }
-  for (const auto& [sprite, place] : placed_) sprite.draw(frame.image, place - origin);
+  for (const auto& [sprite, place, shade] : placed_) {
+    if (shade == Shade::solid) {
+      sprite.draw(frame.image, place - origin);
+    } else {
+      sprite.draw_ghostly(frame.image, place - origin);
+    }
+  }
   painted_ = placed_;
   painted_origin_ = origin;
   return true;
+}
+
+Vector Scene::subject(const Board& board) const {
+  const Vector player = player_middle(board);
+  if (!gaze_) return player;
+  const Vector target{(gaze_->cell.x + 0.5) * tile_px, (gaze_->cell.y + 0.5) * tile_px};
+  if (!gaze_->keep_player) return target;
+  const auto towards = [](double from, double to, double view) {
+    const double reach = std::max(0.0, (view / 2) - (1.6 * tile_px));
+    return from + std::clamp((to - from) / 2, -reach, reach);
+  };
+  return {towards(player.x, target.x, camera_.view().x),
+          towards(player.y, target.y, camera_.view().y)};
 }
 
 Vector Scene::player_middle(const Board& board) const {
@@ -100,6 +138,8 @@ void Scene::place_sprites(const Board& board, Rect cells, Look look) {
     if (board.motion_at(cell) == Motion::wobbling) corner.x += board.ticks() % 2 == 0 ? 1 : -1;
     placed_.push_back({*sprite, corner});
   });
+  if (ghost_) placed_.push_back(*ghost_);
+  trail_.place(placed_, look.pulse ? now_ : 0);
   placed_.push_back(
       {hero_.sprite(board, now_), pixel_of(hero_.cell(board), glides_.of_player(now_))});
   for (const Burst& burst : bursts_.active(now_)) {

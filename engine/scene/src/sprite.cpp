@@ -53,6 +53,14 @@ void Sprite::draw(Image& image, Point corner) const {
   });
 }
 
+void Sprite::draw_ghostly(Image& image, Point corner) const {
+  constexpr Colour pallor = rgb(0xcfe6ff);
+  for_each_point(image.clip({corner, {tile_px, tile_px}}), [&](Point pixel) {
+    const Colour colour = at(pixel - corner);
+    if (colour != 0) image[pixel] = mix(image[pixel], mix(colour, pallor, 120), 130);
+  });
+}
+
 void Sprite::draw_halo(Image& image, Point corner) const {
   for (const Direction direction : directions) {
     const Point shifted = corner + direction;

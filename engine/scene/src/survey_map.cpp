@@ -130,7 +130,7 @@ Point SurveyMap::corner() const {
   return {along(focus.x, room().width), along(focus.y, room().height)};
 }
 
-bool SurveyMap::paint(const Board& board, const Camera& camera, Frame& frame) {
+bool SurveyMap::paint(const Board& board, const Camera& camera, const Trail& trail, Frame& frame) {
   const int side = cell_side();
   const Rect whole{corner(), {cave_.width * side, cave_.height * side}};
   if (whole == painted_) return false;
@@ -153,6 +153,12 @@ bool SurveyMap::paint(const Board& board, const Camera& camera, Frame& frame) {
   const auto on_map = [&](double length) {
     return static_cast<int>(std::lround(length * side / tile_px));
   };
+  std::vector<Placement> marks;
+  trail.place(marks, 0);
+  for (const auto& [sprite, place, shade] : marks) {
+    image.blend(sprite.resampled(side), whole.corner + Point{on_map(place.x), on_map(place.y)});
+  }
+
   const Rect view{{std::max(0, on_map(camera.corner().x)), std::max(0, on_map(camera.corner().y))},
                   {std::min(whole.size.width, on_map(camera.view().x)),
                    std::min(whole.size.height, on_map(camera.view().y))}};

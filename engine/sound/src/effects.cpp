@@ -54,6 +54,9 @@ constexpr auto voices = std::to_array<Voice>({
     {Effect::win,          square,    659,  659,  110,  150, 0.06},
     {Effect::win,          square,    784,  784,  220,  150, 0.06},
     {Effect::win,          square,   1047, 1047,  330,  420, 0.06},
+    {Effect::rewind,       triangle,  260,  620,    0,   90, 0.04},
+    {Effect::hint,         triangle,  784,  784,    0,  110, 0.06},
+    {Effect::hint,         triangle, 1175, 1175,   80,  220, 0.05},
 });
 // clang-format on
 

@@ -1,20 +1,31 @@
 #pragma once
 
-#include "app/banner.hpp"
-#include "play/run_file.hpp"
+#include <cstdint>
+#include <optional>
+
+#include "app/hints.hpp"
+#include "app/stage.hpp"
+#include "play/rewind.hpp"
 #include "play/steering.hpp"
 #include "save/settings.hpp"
-#include "scene/scene.hpp"
-#include "sound/effects.hpp"
 
 namespace rockfall {
 
-/// A run as it is played and shown: presses become its steps and are recorded, and its events
-/// become picture, sound and news.
+/// What is moving the world's clock.
+enum class Flow : std::uint8_t {
+  live,
+  stopped,  ///< After a rewind or for a hint, until the player moves.
+  rewinding,
+  showing,  ///< A hint is playing the rest.
+};
+
+/// A run in the player's hands: presses become its steps, with whatever help they ask for.
 class Attempt {
  public:
-  /// Goes on from `run`, which is what `recording` replays to.
-  Attempt(const Cave& cave, const Run& run, RunFile recording, Viewport viewport);
+  /// Goes on from the end of `recording`.
+  Attempt(const Cave& cave, RunFile recording, Viewport viewport);
+  Attempt(const Attempt&) = delete;
+  Attempt& operator=(const Attempt&) = delete;
 
   /// Takes up the help that the player has asked for. A countdown that was played without stays
   /// off.
@@ -24,33 +35,45 @@ class Attempt {
   void press(Direction direction);
   void release(Direction direction) { steering_.release(direction); }
   void release_all();
-  /// In turn-based play, lets a turn go by.
+  /// Lets a turn go by, or a stopped clock go on.
   void wait();
+
+  void hold_rewind();
+  void release_rewind();
+  void ask_hint();
+  /// Does what the open hint offers: plays the rest, or goes back to where a win is known.
+  void follow_hint();
 
   /// After play has ended, this moves only the picture.
   void play_one_ms();
+  /// Brings the run to where rewinding has got to, which is too dear to do every millisecond.
+  void settle();
   void survey(int ms);
 
-  [[nodiscard]] const Run& run() const { return run_; }
-  [[nodiscard]] const Board& board() const { return run_.board(); }
-  /// It replays to this very moment.
-  [[nodiscard]] RunFile recording() const;
-  [[nodiscard]] bool assisted() const { return recording_.assists.any(); }
-  [[nodiscard]] bool lost() const { return lost_; }
-  [[nodiscard]] const Banner& banner() const { return banner_; }
-  Banner& banner() { return banner_; }
-  Scene& scene() { return scene_; }
-  SoundEffects& effects() { return effects_; }
+  [[nodiscard]] Flow flow() const { return flow_; }
+  [[nodiscard]] const Run& run() const { return stage_.run(); }
+  [[nodiscard]] bool assisted() const { return stage_.timeline().assists().any(); }
+  [[nodiscard]] const Stage& stage() const { return stage_; }
+  [[nodiscard]] const Hints& hints() const { return hints_; }
+  Stage& stage() { return stage_; }
+  Hints& hints() { return hints_; }
 
  private:
-  [[nodiscard]] bool ready() const { return run_.can_step() && run_.now() >= turn_ends_at_; }
+  [[nodiscard]] bool ready() const { return run().can_step() && run().now() >= turn_ends_at_; }
+  void play_live();
+  void go_live();
   void step(std::optional<Direction> direction);
   void begin_turn();
+  void finish_turn();
+  void begin_rewind(Rewind rewind);
+  void rewind_one_ms(Rewind& rewind);
   void note_help();
-  void spread_events();
 
-  Run run_;
-  RunFile recording_;
+  Stage stage_;
+  Hints hints_{stage_};
+  Flow flow_ = Flow::live;
+  std::optional<Rewind> rewind_;
+  bool hint_due_ = false;  ///< When the rewind ends.
   bool slow_ = false;
   bool untimed_ = false;
   bool turns_ = false;
@@ -58,11 +81,6 @@ class Attempt {
   bool wait_due_ = false;
   int clock_ = 0;  ///< For steering: unlike world time, it runs between turns.
   Steering steering_;
-  Events events_;
-  Scene scene_;
-  SoundEffects effects_;
-  Banner banner_;
-  bool lost_;
 };
 
 }  // namespace rockfall

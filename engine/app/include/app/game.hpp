@@ -7,8 +7,10 @@
 #include <vector>
 
 #include "app/attempt.hpp"
+#include "app/best_runs.hpp"
 #include "app/keeper.hpp"
 #include "app/status.hpp"
+#include "app/viewer.hpp"
 #include "scene/survey_map.hpp"
 #include "sound/music.hpp"
 
@@ -31,6 +33,12 @@ enum class Command : std::uint8_t {
   settings,
   zoom_in,
   zoom_out,
+  hold_rewind,
+  release_rewind,
+  hint,
+  watch,  ///< The attempt that has just ended.
+  next_speed,
+  race,  ///< Plays against the run that is being watched.
 };
 
 /// The whole game, from the title screen to the win: input and milliseconds in; pixels, notes and
@@ -56,7 +64,11 @@ class Game {
 
   [[nodiscard]] Screen screen() const { return overlays_.empty() ? screen_ : overlays_.back(); }
   /// Whether time changes anything. If not, there is no need for frames until the next input.
-  [[nodiscard]] bool animating() const { return overlays_.empty() && in_motion(); }
+  [[nodiscard]] bool animating() const;
+  /// Whether there is long work to do, a slice for each call of `think`.
+  [[nodiscard]] bool thinking() const { return overlays_.empty() && attempt_->hints().thinking(); }
+  void think() { attempt_->hints().think(); }
+  /// The one being played.
   [[nodiscard]] const Run& run() const { return attempt_->run(); }
 
   // Starting, saving and settings: game_progress.cpp
@@ -78,8 +90,22 @@ class Game {
   std::optional<Fault> import_progress(std::string_view utf8);
   std::optional<Trouble> take_trouble() { return progress_.take_trouble(); }
 
+  // Runs to keep, watch and race: game_replays.cpp
+
+  void watch_best(std::string_view id);
+  /// Watches a run file, or else changes nothing.
+  std::optional<Fault> open_run(std::string_view utf8);
+  /// As a run file.
+  [[nodiscard]] std::string watched_run() const;
+  void seek_replay(int ms);
+
   // Output: game_output.cpp
 
+  /// The run on screen: the one being watched, or else the one being played.
+  [[nodiscard]] const Stage& shown() const {
+    return viewer_ ? viewer_->stage() : attempt_->stage();
+  }
+  Stage& shown() { return viewer_ ? viewer_->stage() : attempt_->stage(); }
   [[nodiscard]] Status status() const;
   Summary summary();
   std::vector<CaveCard> cave_list();
@@ -97,7 +123,7 @@ class Game {
   /// Appends the effects and music that are due, timed on the audio clock.
   void take_notes(double audio_now_ms, std::vector<Note>& notes);
   /// Forgets the effects that are due, when there is no speaker to play them.
-  void drop_notes() { attempt_->effects().clear(); }
+  void drop_notes() { shown().effects().clear(); }
   [[nodiscard]] bool has_news() const { return !milestones_.empty() || progress_.has_trouble(); }
   /// The oldest that has not been taken.
   std::optional<Milestone> take_milestone();
@@ -114,6 +140,7 @@ class Game {
   void back();
   void confirm();
   void restart();
+  bool open_for_help();
   void advance_one_ms();
   void review_attempt();
   void move_on();
@@ -124,7 +151,7 @@ class Game {
   void start_arcade();
   void start(int level);
   void begin(int level);
-  void load(int level, const Run& run, RunFile recording);
+  void load(int level, RunFile recording);
   bool restore(const std::string& slot);
   bool resume(const std::string& slot);
   [[nodiscard]] std::string slot() const;
@@ -132,6 +159,12 @@ class Game {
   void save();
   void record_result();
   void apply_settings();
+
+  // game_replays.cpp
+  void watch(int level, RunFile run);
+  void command_viewer(Command command);
+  void race_watched_run();
+  void choose_ghost();
 
   [[nodiscard]] bool in_cave() const {
     return screen_ == Screen::playing || screen_ == Screen::map;
@@ -144,6 +177,7 @@ class Game {
   std::vector<Level> levels_;
   Progress progress_;
   Keeper keeper_;
+  BestRuns best_runs_{progress_};
   Settings settings_;
 
   int level_ = 0;
@@ -154,6 +188,9 @@ class Game {
   /// nothing.
   bool owns_slot_ = false;
   std::unique_ptr<Attempt> attempt_;  ///< Never null: the title screen has one as its backdrop.
+  std::optional<RunFile> rival_;      ///< A run that the player chose to race in this cave.
+  std::unique_ptr<Viewer> viewer_;    ///< While the replay screen is open.
+  int watched_level_ = 0;
 
   Screen screen_ = Screen::title;
   std::vector<Screen> overlays_;  ///< The last is on top.

@@ -14,7 +14,6 @@ struct Resumed {
   int level;
   std::optional<Arcade::Standing> arcade;
   RunFile recording;
-  Run run;
 };
 
 /// Keeps unfinished games: one for Arcade and one for each cave, each in the slot of that name.
@@ -46,7 +45,8 @@ class Keeper {
 
  private:
   std::string stored(const std::string& slot);
-  [[nodiscard]] std::optional<Resumed> replayed(const SavedGame& game) const;
+  [[nodiscard]] std::optional<Resumed> parsed(const SavedGame& game) const;
+  [[nodiscard]] bool can_go_on(const SavedGame& game) const;
   [[nodiscard]] Progress::Playable playable() const;
 
   Progress& progress_;

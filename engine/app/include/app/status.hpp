@@ -3,7 +3,8 @@
 #include <cstdint>
 #include <string>
 
-#include "app/banner.hpp"
+#include "app/attempt.hpp"
+#include "app/viewer.hpp"
 #include "scene/pointer.hpp"
 
 namespace rockfall {
@@ -22,6 +23,7 @@ enum class Screen : std::uint8_t {
   caves,
   settings,
   restart,  ///< Asking whether to.
+  replay,
 };
 
 /// Everything that the cabinet shows as text. It changes a few times a second at most.
@@ -44,7 +46,10 @@ struct Status {
   bool portal_open = false;
   Pointer pointer;
   int player_band = 0;  ///< See `player_band()`.
-  bool lost = false;
+  std::string lost;     ///< Why the cave can no longer be won, if that is plain.
+  Flow flow = Flow::live;
+  Advice advice;
+  Playback playback;
   bool coaching = false;  ///< A newcomer has yet to take a step.
   std::string banner_heading;
   std::string banner;
@@ -77,6 +82,7 @@ struct CaveCard {
   int assisted_time_ms = -1;
   int assisted_score = 0;
   bool unfinished = false;
+  bool has_run = false;
 };
 
 /// What the page around the game may want to know of.

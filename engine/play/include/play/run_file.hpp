@@ -44,6 +44,8 @@ struct RunFile {
   /// Why the line after the last action could not be read. It counts only if play gets that far.
   std::optional<Fault> unreadable_line;
 
+  /// Whether the cave's clock had begun to run.
+  [[nodiscard]] bool started() const { return !actions.empty() || end_ms.value_or(0) > 0; }
   void add_step(int at_ms, Direction direction);
   /// Joins the last line if that is the same visit to the map.
   void add_map_time(int at_ms, int map_ms);

@@ -24,6 +24,8 @@ class Steering {
   /// The same, or else the newest held direction if it has begun to repeat.
   std::optional<Direction> take_step(int now);
 
+  /// Whether a press is waiting for its step.
+  [[nodiscard]] bool pressed() const { return !waiting_.empty(); }
   /// The newest direction that is held.
   [[nodiscard]] std::optional<Direction> held() const;
 

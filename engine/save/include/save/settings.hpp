@@ -17,6 +17,7 @@ struct Settings {
   int speed_percent = 100;
   bool countdown = true;
   bool turns = false;
+  bool ghost = false;
 
   static Settings from(const Fields& chosen);
 };

@@ -27,6 +27,7 @@ class Glides {
   explicit Glides(Size cave) : cave_(cave), objects_(cave.area()) {}
 
   void see(const Event& event, int now);
+  void clear();
 
   [[nodiscard]] Vector of_player(int now) const { return player_.offset(now); }
   [[nodiscard]] Vector of_object(Point cell, int now) const {

@@ -8,6 +8,10 @@ namespace rockfall {
 /// The player's pose: walking, pushing, blinking, cheering or dying.
 class Hero {
  public:
+  static Sprite standing(Direction facing);
+  /// Feet take turns from cell to cell.
+  static Sprite walking(Direction facing, Point cell);
+
   void see(const Event& event, int now);
 
   [[nodiscard]] Sprite sprite(const Board& board, int now) const;
@@ -16,7 +20,7 @@ class Hero {
 
  private:
   int acted_at_ = 0;
-  int strides_ = 0;
+  bool has_moved_ = false;
   bool pushing_ = false;
   Point portal_;
 };

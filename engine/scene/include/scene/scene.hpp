@@ -8,6 +8,7 @@
 #include "scene/hero.hpp"
 #include "scene/shake.hpp"
 #include "scene/terrain.hpp"
+#include "scene/trail.hpp"
 #include "scene/viewport.hpp"
 
 namespace rockfall {
@@ -16,10 +17,17 @@ namespace rockfall {
 /// It has its own clock, which runs on while a cave waits and after play has ended.
 class Scene {
  public:
+  /// Nothing that is seen lasts longer than this.
+  static constexpr int memory_ms = 560;
+
   Scene(const Board& board, Viewport viewport);
 
   void resize(const Board& board, Viewport viewport);
-  void see(const Event& event);
+  void see(const Event& event, int ms_ago = 0);
+  /// For a jump in time: forget, `see` the events of the last `memory_ms`, then catch up.
+  void forget();
+  /// Moves the camera as far as it would have gone in `ms`.
+  void catch_up(const Board& board, int ms);
   /// One millisecond at a time, so that the picture does not depend on the frame rate.
   void advance_one_ms(const Board& board);
 
@@ -28,16 +36,20 @@ class Scene {
   /// The next `paint` will paint: something else has been shown meanwhile.
   void invalidate() { painted_.clear(); }
 
+  void show_ghost(std::optional<Placement> ghost) { ghost_ = ghost; }
+  /// The camera turns to `cell`, or with `keep_player` as far as leaves the player in view.
+  void look_at(Point cell, bool keep_player) { gaze_ = {cell, keep_player}; }
+  void look_at_player() { gaze_.reset(); }
+  Trail& trail() { return trail_; }
   [[nodiscard]] const Camera& camera() const { return camera_; }
 
  private:
-  struct Placement {
-    Sprite sprite;
-    Point corner;  ///< In the cave's pixels.
-
-    friend bool operator==(const Placement&, const Placement&) = default;
+  struct Gaze {
+    Point cell;
+    bool keep_player;
   };
 
+  [[nodiscard]] Vector subject(const Board& board) const;
   [[nodiscard]] Vector player_middle(const Board& board) const;
   [[nodiscard]] Camera snapped_camera(const Board& board) const;
   void place_sprites(const Board& board, Rect cells, Look look);
@@ -50,6 +62,9 @@ class Scene {
   Shake shake_;
   Bursts bursts_;
   Terrain terrain_;
+  Trail trail_;
+  std::optional<Gaze> gaze_;
+  std::optional<Placement> ghost_;
   std::vector<Placement> placed_;
   std::vector<Placement> painted_;
   Point painted_origin_;

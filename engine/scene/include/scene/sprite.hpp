@@ -21,10 +21,22 @@ struct Sprite {
   /// Zero where the drawing is transparent.
   [[nodiscard]] Colour at(Point pixel) const;
   void draw(Image& image, Point corner) const;
+  /// Pale, and letting what is behind it show.
+  void draw_ghostly(Image& image, Point corner) const;
   /// Its shape in white, a pixel larger all round.
   void draw_halo(Image& image, Point corner) const;
   /// At any size, each pixel the average of what it covers.
   [[nodiscard]] Image resampled(int side) const;
+};
+
+enum class Shade : std::uint8_t { solid, ghostly };
+
+struct Placement {
+  Sprite sprite;
+  Point corner;  ///< In the cave's pixels.
+  Shade shade = Shade::solid;
+
+  friend bool operator==(const Placement&, const Placement&) = default;
 };
 
 /// For the cabinet's legend and status line: `player`, `diamond`, `portal`, `rock` and so on.

@@ -2,6 +2,7 @@
 
 #include "cave/board.hpp"
 #include "scene/camera.hpp"
+#include "scene/trail.hpp"
 #include "scene/viewport.hpp"
 
 namespace rockfall {
@@ -25,7 +26,7 @@ class SurveyMap {
   void pan(Vector distance);
 
   /// Paints `frame` if anything has changed since it last did. Returns whether it did.
-  bool paint(const Board& board, const Camera& camera, Frame& frame);
+  bool paint(const Board& board, const Camera& camera, const Trail& trail, Frame& frame);
   void invalidate() { painted_ = {}; }
 
  private:

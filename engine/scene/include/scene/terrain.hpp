@@ -15,6 +15,7 @@ namespace rockfall {
 class Terrain {
  public:
   void see(const Event& event, int now);
+  void forget_digging() { dug_ = {-1, -1}; }
 
   /// Brings the cells of `area` up to date. Returns whether any of them had to be shaded anew.
   bool update(const Board& board, Rect area, int now, bool high_contrast);

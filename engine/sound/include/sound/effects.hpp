@@ -26,6 +26,8 @@ enum class Effect : std::uint8_t {
   death,
   extra_life,
   win,
+  rewind,
+  hint,
 };
 
 /// The effects that are due. Each sounds once however often it was asked for, so that a hundred

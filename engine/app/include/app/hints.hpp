@@ -1,0 +1,51 @@
+#pragma once
+
+#include <memory>
+#include <string>
+
+#include "app/stage.hpp"
+#include "hint/adviser.hpp"
+
+namespace rockfall {
+
+/// What the hint has to say, and what it offers to do.
+struct Advice {
+  std::string text;  ///< Empty if no hint is open.
+  bool has_way = false;
+  bool has_wait = false;  ///< The way begins with standing still.
+  bool has_next = false;
+  bool can_go_back = false;
+
+  friend bool operator==(const Advice&, const Advice&) = default;
+};
+
+/// Gives out an adviser's findings one goal at a time, in words and as a trail on the cave.
+class Hints {
+ public:
+  explicit Hints(Stage& stage) : stage_(stage) {}
+
+  /// Opens a hint, or if one is open, shows its next goal. The run must stand still until `close`.
+  void ask(int pace_ms);
+  /// The trail stays, to be walked.
+  void close();
+
+  [[nodiscard]] bool thinking() const { return adviser_ && adviser_->thinking(); }
+  void think();
+
+  [[nodiscard]] Advice advice() const;
+  /// With `has_way`, the steps that win.
+  [[nodiscard]] const std::vector<Action>& steps() const { return known_.steps; }
+  /// With `can_go_back`, the moment to go back to.
+  [[nodiscard]] int winnable_at() const { return adviser_->winnable_at().value_or(0); }
+
+ private:
+  void show_next_leg();
+  [[nodiscard]] std::string bad_news() const;
+
+  Stage& stage_;
+  std::unique_ptr<Adviser> adviser_;
+  Route known_;
+  std::size_t legs_shown_ = 0;
+};
+
+}  // namespace rockfall

@@ -1,0 +1,55 @@
+#pragma once
+
+#include "app/banner.hpp"
+#include "play/timeline.hpp"
+#include "scene/ghost.hpp"
+#include "scene/scene.hpp"
+#include "solve/doom.hpp"
+#include "sound/effects.hpp"
+
+namespace rockfall {
+
+/// A run as it is shown: whichever way its timeline moves, picture, sound and news follow.
+class Stage {
+ public:
+  /// Stands at the end of `recording`.
+  Stage(const Cave& cave, RunFile recording, Viewport viewport);
+
+  // As for a timeline.
+  void play_to(int ms);
+  void wait_until(int ms);
+  void step(Direction direction);
+  void survey(int ms);
+  void script(std::span<const Action> steps) { timeline_.script(steps); }
+  void note(bool Assists::* help) { timeline_.note(help); }
+
+  /// Jumps to a moment in silence, and shows everything just as it was moving then.
+  void wind_to(int ms);
+  /// Moves the picture and the banner, which have their own clock.
+  void animate_one_ms();
+  void race(Ghost ghost) { ghost_ = std::move(ghost); }
+  bool paint(Frame& frame, Look look);
+
+  [[nodiscard]] const Timeline& timeline() const { return timeline_; }
+  [[nodiscard]] const Run& run() const { return timeline_.run(); }
+  [[nodiscard]] const Board& board() const { return run().board(); }
+  [[nodiscard]] Doom doom() const { return doom_; }
+  [[nodiscard]] const Banner& banner() const { return banner_; }
+  [[nodiscard]] const Scene& scene() const { return scene_; }
+  Banner& banner() { return banner_; }
+  Scene& scene() { return scene_; }
+  SoundEffects& effects() { return effects_; }
+
+ private:
+  void spread_events();
+
+  Timeline timeline_;
+  Events events_;
+  Scene scene_;
+  SoundEffects effects_;
+  Banner banner_;
+  Ghost ghost_;
+  Doom doom_;
+};
+
+}  // namespace rockfall

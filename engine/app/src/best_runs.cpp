@@ -1,0 +1,43 @@
+#include "app/best_runs.hpp"
+
+#include <utility>
+
+#include "play/replay.hpp"
+
+namespace rockfall {
+namespace {
+
+std::string key_for(const Level& level) {
+  return "best:" + level.id;
+}
+
+Progress::Playable wins(const Level& level) {
+  return [&level](const SavedGame& game) {
+    const auto run = parse_run(game.run, level.cave);
+    if (!run) return false;
+    const auto played = replay(level.cave, *run);
+    return played && played->run.board().outcome() == Outcome::won;
+  };
+}
+
+/// Less is better.
+std::pair<bool, int> rank(const Level& level, const RunFile& win) {
+  return {win.assists.any(), replay(level.cave, win)->run.time_taken_ms()};
+}
+
+}  // namespace
+
+std::optional<RunFile> BestRuns::of(const Level& level) {
+  const auto kept = progress_.game(key_for(level), wins(level));
+  if (!kept) return std::nullopt;
+  return *parse_run(kept->run, level.cave);
+}
+
+void BestRuns::offer(const Level& level, const RunFile& win) {
+  const auto best = of(level);
+  if (best && rank(level, *best) <= rank(level, win)) return;
+  const SavedGame game{level.id, std::nullopt, write_run(win, level.cave)};
+  progress_.set_game(key_for(level), game, wins(level));
+}
+
+}  // namespace rockfall

@@ -1,0 +1,80 @@
+// Runs to keep, watch and race.
+
+#include <algorithm>
+#include <utility>
+
+#include "app/game.hpp"
+#include "cave/cave_file.hpp"
+#include "cave/document.hpp"
+#include "play/replay.hpp"
+
+namespace rockfall {
+
+void Game::watch_best(std::string_view id) {
+  const auto level = std::ranges::find(levels_, id, &Level::id);
+  const auto best = level == levels_.end() ? std::nullopt : best_runs_.of(*level);
+  if (best) watch(static_cast<int>(level - levels_.begin()), *best);
+}
+
+std::optional<Fault> Game::open_run(std::string_view utf8) {
+  const Document file(utf8.size() > max_run_file_bytes ? "" : utf8);
+  const Text named = file.value("cave");
+  const auto level = std::ranges::find(levels_, named.lower_case(),
+                                       [](const Level& each) { return fingerprint(each.cave); });
+  if (level == levels_.end() && !named.chars.empty()) {
+    return named.fault("the run is for a cave that is not in this game: " + named.quoted());
+  }
+  // With no cave named, any will do to find out what else is wrong.
+  const Cave& cave = level == levels_.end() ? levels_.front().cave : level->cave;
+  const auto run = parse_run(utf8, cave);
+  if (!run) return run.fault();
+  const auto played = replay(cave, *run);
+  if (!played) return played.fault();
+  if (played->illegal) return played->illegal;
+  watch(static_cast<int>(level - levels_.begin()), *run);
+  return std::nullopt;
+}
+
+std::string Game::watched_run() const {
+  return viewer_ ? write_run(viewer_->recording(), levels_[watched_level_].cave) : "";
+}
+
+void Game::seek_replay(int ms) {
+  if (viewer_) viewer_->seek(ms);
+}
+
+void Game::watch(int level, RunFile run) {
+  open_overlay(Screen::replay);
+  watched_level_ = level;
+  viewer_ = std::make_unique<Viewer>(levels_[level].cave, std::move(run), viewport_);
+}
+
+void Game::command_viewer(Command command) {
+  switch (command) {
+    case Command::confirm:
+    case Command::pause:
+    case Command::wait: viewer_->toggle_pause(); break;
+    case Command::suspend: viewer_->pause(); break;
+    case Command::restart: viewer_->seek(0); break;
+    case Command::hold_rewind: viewer_->press(Direction::left); break;
+    case Command::release_rewind: viewer_->release(Direction::left); break;
+    case Command::next_speed: viewer_->next_speed(); break;
+    case Command::race: race_watched_run(); break;
+    case Command::back: close_overlay(); break;
+    default: break;
+  }
+}
+
+void Game::race_watched_run() {
+  rival_ = viewer_->recording();
+  arcade_.reset();
+  start(watched_level_);
+}
+
+void Game::choose_ghost() {
+  const Level& level = levels_[level_];
+  const auto run = rival_ || !settings_.ghost ? rival_ : best_runs_.of(level);
+  attempt_->stage().race(run && !arcade_ ? Ghost(level.cave, *run) : Ghost());
+}
+
+}  // namespace rockfall

@@ -1,0 +1,77 @@
+#include "app/hints.hpp"
+
+namespace rockfall {
+namespace {
+
+/// `4.2 s`
+std::string in_seconds(int ms) {
+  const int tenths = std::max(1, (ms + 50) / 100);
+  return std::to_string(tenths / 10) + '.' + std::to_string(tenths % 10) + " s";
+}
+
+}  // namespace
+
+void Hints::ask(int pace_ms) {
+  if (adviser_) {
+    if (advice().has_next) show_next_leg();
+    return;
+  }
+  stage_.note(&Assists::hint);
+  stage_.scene().trail().clear();
+  stage_.banner() = {};
+  adviser_ = std::make_unique<Adviser>(stage_.timeline(), known_, pace_ms);
+}
+
+void Hints::close() {
+  adviser_.reset();
+  legs_shown_ = 0;
+  stage_.scene().look_at_player();
+}
+
+void Hints::think() {
+  if (!thinking()) return;
+  adviser_->think();
+  if (thinking()) return;
+  known_ = adviser_->route();
+  if (adviser_->prospect() == Prospect::winnable) show_next_leg();
+}
+
+void Hints::show_next_leg() {
+  const Leg& leg = known_.legs[legs_shown_++];
+  Trail& trail = stage_.scene().trail();
+  Point cell = leg.start;
+  for (const Direction direction : leg.way) {
+    trail.add_step(cell, direction);
+    cell = cell + direction;
+  }
+  trail.add_goal(leg.goal);
+  stage_.scene().look_at(leg.goal, legs_shown_ == 1);
+  stage_.effects().play(Effect::hint);
+}
+
+Advice Hints::advice() const {
+  if (!adviser_) return {};
+  if (legs_shown_ > 0) {
+    const std::string words = known_.legs[legs_shown_ - 1].in_words(stage_.board().player());
+    return {.text = legs_shown_ == 1 ? words : "After that: " + words,
+            .has_way = true,
+            .has_wait = known_.legs.front().wait_ms > 0,
+            .has_next = legs_shown_ < known_.legs.size()};
+  }
+  if (!adviser_->prospect()) return {.text = "Thinking…"};
+  if (thinking()) return {.text = bad_news() + "Looking further back…"};
+  if (!adviser_->winnable_at()) return {.text = bad_news() + "No earlier win is known."};
+  return {.text = bad_news() + "It could still be won " +
+                  in_seconds(stage_.run().now() - winnable_at()) + " ago.",
+          .can_go_back = true};
+}
+
+std::string Hints::bad_news() const {
+  if (adviser_->prospect() == Prospect::unknown) {
+    return "No win was found from here, though there may be one. ";
+  }
+  if (stage_.doom() == Doom::none) return "This cave is lost: no way from here wins. ";
+  return "This cave is lost: " + std::string(in_words(stage_.doom())) + ". ";
+}
+
+}  // namespace rockfall

@@ -1,0 +1,80 @@
+#include "app/stage.hpp"
+
+#include <algorithm>
+#include <cstdlib>
+#include <utility>
+
+namespace rockfall {
+namespace {
+
+Timeline played_out(const Cave& cave, RunFile recording) {
+  Timeline timeline(cave, std::move(recording));
+  timeline.seek(timeline.end() + 1);
+  return timeline;
+}
+
+}  // namespace
+
+Stage::Stage(const Cave& cave, RunFile recording, Viewport viewport)
+    : timeline_(played_out(cave, std::move(recording))),
+      scene_(board(), viewport),
+      banner_(run().started() ? Banner() : Banner(cave)),
+      doom_(doom_of(board())) {}
+
+void Stage::play_to(int ms) {
+  timeline_.play_to(ms, events_);
+  spread_events();
+}
+
+void Stage::wait_until(int ms) {
+  timeline_.wait_until(ms, events_);
+  spread_events();
+}
+
+void Stage::step(Direction direction) {
+  timeline_.step(direction, events_);
+  spread_events();
+}
+
+void Stage::survey(int ms) {
+  timeline_.survey(ms, events_);
+  spread_events();
+}
+
+void Stage::wind_to(int ms) {
+  const int jump_ms = std::abs(ms - run().now());
+  const int from = std::max(0, ms - Scene::memory_ms + 1);
+  timeline_.seek(from);
+  scene_.forget();
+  for (int moment = from + 1; moment <= ms; ++moment) {
+    timeline_.play_to(moment, events_);
+    for (const Event& event : events_.list()) scene_.see(event, 1 + ms - moment);
+    events_.clear();
+  }
+  scene_.catch_up(board(), jump_ms);
+  banner_ = {};
+  doom_ = doom_of(board());
+}
+
+void Stage::animate_one_ms() {
+  scene_.advance_one_ms(board());
+  banner_.advance_one_ms(!run().started());
+}
+
+bool Stage::paint(Frame& frame, Look look) {
+  scene_.show_ghost(board().playing() ? ghost_.at(run().now()) : std::nullopt);
+  return scene_.paint(board(), frame, look);
+}
+
+void Stage::spread_events() {
+  if (events_.list().empty()) return;
+  for (const Event& event : events_.list()) {
+    scene_.see(event);
+    effects_.hear(event);
+    banner_.see(event);
+  }
+  events_.clear();
+  doom_ = doom_of(board());
+}
+
+}  // namespace rockfall

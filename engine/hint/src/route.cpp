@@ -1,0 +1,100 @@
+#include "hint/route.hpp"
+
+#include <algorithm>
+#include <utility>
+
+#include "hint/bearing.hpp"
+
+namespace rockfall {
+namespace {
+
+/// A shorter pause is only the time between two steps.
+constexpr int wait_worth_telling_ms = 4 * tick_ms;
+
+Leg::Aim aim_of(const Event& move) {
+  if (move.kind == Event::Kind::won) return Leg::Aim::portal;
+  switch (move.tile) {
+    case Tile::dirt: return Leg::Aim::dig;
+    case Tile::diamond: return Leg::Aim::diamond;
+    case Tile::key: return Leg::Aim::key;
+    case Tile::rock:
+    case Tile::egg: return Leg::Aim::push;
+    default: return Leg::Aim::go;
+  }
+}
+
+bool passes(const Leg& leg, Point cell) {
+  Point here = leg.start;
+  for (const Direction direction : leg.way) {
+    if (here == cell) return true;
+    here = here + direction;
+  }
+  return false;
+}
+
+bool goes_on_with(const Leg& leg, const Event& move) {
+  if (leg.aim == Leg::Aim::push) return move.at == leg.goal && aim_of(move) == Leg::Aim::push;
+  // Whoever turns back had a reason to go that far.
+  return (leg.aim == Leg::Aim::go || leg.aim == Leg::Aim::dig) && !passes(leg, move.at);
+}
+
+std::string deed_of(const Leg& leg) {
+  switch (leg.aim) {
+    case Leg::Aim::go: break;
+    case Leg::Aim::dig: return "dig to the marked cell";
+    case Leg::Aim::diamond: return "take the diamond";
+    case Leg::Aim::key: return "take the key";
+    case Leg::Aim::portal: return "go into the portal";
+    case Leg::Aim::push:
+      return "push the " + std::string(name_of(leg.tile)) + " as far as the mark";
+  }
+  return "go to the marked cell";
+}
+
+}  // namespace
+
+std::string Leg::in_words(Point player) const {
+  std::string text = deed_of(*this);
+  if (wait_ms > 0) {
+    text = "wait about " + std::to_string((wait_ms + 500) / 1000) + " s, then " + text;
+  }
+  text[0] = static_cast<char>(text[0] - 'a' + 'A');
+  return text + (goal == player ? "" : ", " + bearing(player, goal)) + '.';
+}
+
+Rehearsal::Rehearsal(const Run& from, std::vector<Action> steps)
+    : run_(from), route_{std::move(steps), {}, {}}, standing_since_(from.now()) {}
+
+bool Rehearsal::advance() {
+  if (route_.cells.size() == route_.steps.size() || !run_.board().playing()) return false;
+  const Action& next = route_.steps[route_.cells.size()];
+  events_.clear();
+  if (std::cmp_less(run_.now(), next.at_ms)) {
+    run_.advance_to(std::min<std::int64_t>(next.at_ms, run_.now() + tick_ms), events_);
+    return true;
+  }
+  route_.cells.push_back(run_.board().player());
+  if (!next.step || !run_.step(*next.step, events_)) return false;
+  for (const Event& event : events_.list()) {
+    if (event.kind == Event::Kind::walked || event.kind == Event::Kind::won) note_step(event);
+  }
+  return true;
+}
+
+void Rehearsal::note_step(const Event& move) {
+  const int stood_ms = run_.now() - std::exchange(standing_since_, run_.now());
+  const bool waited = stood_ms >= wait_worth_telling_ms;
+  if (route_.legs.empty() || waited || !goes_on_with(route_.legs.back(), move)) {
+    Leg& started = route_.legs.emplace_back();
+    started.start = move.from;
+    started.wait_ms = waited ? stood_ms : 0;
+  }
+  const Direction direction = run_.board().facing();
+  Leg& leg = route_.legs.back();
+  leg.way.push_back(direction);
+  leg.aim = aim_of(move);
+  leg.tile = move.tile;
+  leg.goal = leg.aim == Leg::Aim::push ? move.at + direction : move.at;
+}
+
+}  // namespace rockfall

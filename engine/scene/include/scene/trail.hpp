@@ -1,0 +1,33 @@
+#pragma once
+
+#include <vector>
+
+#include "scene/sprite.hpp"
+
+namespace rockfall {
+
+/// A way drawn on the cave, which the player's walking rubs out.
+class Trail {
+ public:
+  /// One step, from the cell where the last one ended.
+  void add_step(Point from, Direction direction) { steps_.push_back({from, direction}); }
+  void add_goal(Point cell) { goals_.push_back(cell); }
+  void clear();
+
+  /// The player has moved to `cell`. A player who strays has no more use for the trail.
+  void follow(Point cell);
+
+  [[nodiscard]] bool empty() const { return steps_.empty() && goals_.empty(); }
+  void place(std::vector<Placement>& placed, int now) const;
+
+ private:
+  struct Step {
+    Point from;
+    Direction direction;
+  };
+
+  std::vector<Step> steps_;
+  std::vector<Point> goals_;
+};
+
+}  // namespace rockfall

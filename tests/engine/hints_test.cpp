@@ -1,0 +1,134 @@
+#include "game_support.hpp"
+
+namespace rockfall {
+namespace {
+
+using ::testing::HasSubstr;
+
+std::string hint(Game& game) {
+  game.command(Command::hint);
+  game.advance(3000);
+  while (game.thinking()) game.think();
+  return game.status().advice.text;
+}
+
+std::vector<std::string> legs_of(const Rows& rows, std::string_view steps) {
+  RunFile file;
+  int now = 0;
+  for (const char letter : steps) {
+    if (const auto direction = direction_of(letter)) file.add_step(now, *direction);
+    now += letter == '.' ? 2000 : 200;
+  }
+  Rehearsal rehearsal(Run(cave_of(rows)), file.actions);
+  while (rehearsal.advance()) continue;
+  std::vector<std::string> legs;
+  for (const Leg& leg : rehearsal.route().legs) legs.push_back(leg.in_words(leg.start));
+  return legs;
+}
+
+TEST(ARoute, IsToldAsThingsToDo) {
+  EXPECT_THAT(legs_of({"P.K.O__#", "#.###*.X"}, "RDURRRR.DRR"),
+              ::testing::ElementsAre("Dig to the marked cell, 1 right and 1 down.",
+                                     "Take the key, 1 right and 1 up.",
+                                     "Push the rock as far as the mark, 4 right.",
+                                     "Wait about 2 s, then take the diamond, 1 down.",
+                                     "Go into the portal, 2 right."));
+}
+
+TEST(AHint, StopsTheClockAndGivesOneGoalAtATime) {
+  SingleCave game(cave_of({"P..*..X"}));
+  tap(game, "R");
+  EXPECT_EQ(hint(game), "Take the diamond, 2 right.");
+  EXPECT_EQ(game.run().now(), 0);
+  EXPECT_TRUE(game.status().assisted);
+  EXPECT_EQ(hint(game), "After that: Go into the portal, 5 right.");
+  EXPECT_FALSE(game.status().advice.has_next);
+
+  tap(game, "RR");
+  EXPECT_EQ(game.status().advice, Advice{});
+  EXPECT_EQ(hint(game), "Go into the portal, 3 right.");
+}
+
+TEST(AHintsTrail, IsDrawnUntilItHasBeenWalked) {
+  SingleCave game(cave_of({"P..*..X"}));
+  const Trail& trail = game.shown().scene().trail();
+  const auto marks = [&] {
+    std::vector<Placement> placed;
+    trail.place(placed, 0);
+    return placed.size();
+  };
+  hint(game);
+  EXPECT_EQ(marks(), 4) << "three arrows and the goal";
+  tap(game, "RR");
+  EXPECT_EQ(marks(), 2);
+  tap(game, "R");
+  EXPECT_EQ(marks(), 0);
+}
+
+TEST(ShowMe, WinsEveryBuiltInCaveFromItsStart) {
+  for (const Level& level : built_in_levels()) {
+    SingleCave game(level.cave);
+    hint(game);
+    game.command(Command::confirm);
+    game.advance(level.cave.seconds * 1000);
+    EXPECT_EQ(game.screen(), Screen::cleared) << level.id;
+    EXPECT_EQ(game.cave_list()[0].best_time_ms, -1);
+  }
+}
+
+TEST(ShowMe, GivesWayToAMove) {
+  SingleCave game(cave_of({"P.......*X"}));
+  hint(game);
+  game.command(Command::confirm);
+  game.advance(750);
+  const int reached = game.run().board().player().x;
+  EXPECT_GT(reached, 2);
+  tap(game, "L");
+  game.advance(5000);
+  EXPECT_EQ(game.run().board().player().x, reached - 1);
+}
+
+TEST(InALostCave, AHintSaysSoAndGoesBackToTheLatestMomentWithAWin) {
+  SingleCave game(cave_of({"P...O_X", "#*#...#", "#######"}));
+  tap(game, "RRR");
+  game.advance(1000);
+  const int pushed_at = game.run().now();
+  tap(game, "R");
+  game.advance(4000);
+  EXPECT_THAT(hint(game), HasSubstr("This cave is lost"));
+  ASSERT_TRUE(game.status().advice.can_go_back);
+
+  game.command(Command::confirm);
+  game.advance(3000);
+  EXPECT_EQ(game.run().now(), pushed_at / tick_ms * tick_ms);
+  while (game.thinking()) game.think();
+  game.command(Command::confirm);
+  game.advance(20'000);
+  EXPECT_EQ(game.screen(), Screen::cleared);
+}
+
+TEST(InACaveThatNeverHadAWin, AHintOffersNothing) {
+  SingleCave game(cave_of({"P.*#X"}));
+  tap(game, "R");
+  game.advance(1000);
+  EXPECT_THAT(hint(game), HasSubstr("No earlier win is known."));
+  EXPECT_FALSE(game.status().advice.can_go_back);
+}
+
+TEST(ADeadPlayer, IsAdvisedFromBeforeTheirLastStep) {
+  SingleCave game(easy());
+  tap(game, "D");
+  game.advance(5000);
+  EXPECT_EQ(hint(game), "Take the diamond, 1 right.");
+}
+
+TEST(Thinking, StopsWhilePaused) {
+  SingleCave game(easy());
+  game.command(Command::hint);
+  EXPECT_TRUE(game.thinking());
+  game.command(Command::pause);
+  EXPECT_FALSE(game.thinking());
+}
+
+}  // namespace
+}  // namespace rockfall
