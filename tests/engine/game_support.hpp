@@ -62,7 +62,10 @@ inline Cave easy(int seconds = 60) {
 /// Taps each of `U`, `D`, `L`, `R`, as fast as steps are allowed. No time passes after the last.
 inline void tap(Game& game, std::string_view letters) {
   for (const char letter : letters) {
-    while (game.screen() == Screen::playing && !game.run().can_step()) game.advance(1);
+    for (int ms = 0; ms < step_ms && game.screen() == Screen::playing && !game.run().can_step();
+         ++ms) {
+      game.advance(1);
+    }
     const Direction direction = direction_of(letter).value_or(Direction::up);
     game.press(direction);
     game.release(direction);

@@ -45,6 +45,7 @@ TEST(AHint, StopsTheClockAndGivesOneGoalAtATime) {
   EXPECT_FALSE(game.status().advice.has_next);
 
   tap(game, "RR");
+  game.advance(300);
   EXPECT_EQ(game.status().advice, Advice{});
   EXPECT_EQ(hint(game), "Go into the portal, 3 right.");
 }
@@ -89,7 +90,7 @@ TEST(ShowMe, GivesWayToAMove) {
 }
 
 TEST(InALostCave, AHintSaysSoAndGoesBackToTheLatestMomentWithAWin) {
-  SingleCave game(cave_of({"P...O_X", "#*#...#", "#######"}));
+  SingleCave game(cave_of({"P...O_X", "#*#..##", "#######"}));
   tap(game, "RRR");
   game.advance(1000);
   const int pushed_at = game.run().now();

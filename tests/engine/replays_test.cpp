@@ -56,7 +56,7 @@ TEST(ARunThatCannotBeWatched, IsRefusedWithItsCause) {
       {header + "0 U\n100 R\n", "line 6, column 1: 100 ms is too soon"},
       {header + "0 jump\n", "line 5, column 3"},
       {header + std::string(max_run_file_bytes, '\n'), "at most 4 MiB"},
-      {"", "rules"}};
+      {"", "the file is empty"}};
   for (const auto& [text, cause] : cases) {
     EXPECT_THAT(game.open_run(text).value_or(Fault{}).message(), HasSubstr(cause));
     EXPECT_EQ(game.screen(), Screen::playing);
@@ -79,7 +79,8 @@ void win_in(Game& game, int ms) {
 
 TEST(TheBestRun, IsTheFastestWithAnUnaidedOneBeforeAnyOther) {
   const auto store = new_store();
-  Visit game({easy()}, "1", store);
+  const Cave cave = cave_of({"P*X"});
+  Visit game({cave}, "1", store);
   game.set_setting("countdown", "0");
   win_in(game, 300);
   EXPECT_EQ(best_length_ms(game), 300);
@@ -88,7 +89,7 @@ TEST(TheBestRun, IsTheFastestWithAnUnaidedOneBeforeAnyOther) {
   game.set_setting("countdown", "0");
   win_in(game, 200);
 
-  Visit later({easy()}, "", store);
+  Visit later({cave}, "", store);
   EXPECT_EQ(best_length_ms(later), 700);
 }
 

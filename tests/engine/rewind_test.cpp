@@ -5,7 +5,7 @@ namespace rockfall {
 namespace {
 
 Cave corridor() {
-  return cave_of({"P*.*......X", "M##########"}, 2);
+  return cave_of({"P*.*......X"}, 2);
 }
 
 TEST(ATapOnRewind, TakesBackTheLastStepHoweverLongAgo) {
@@ -13,7 +13,7 @@ TEST(ATapOnRewind, TakesBackTheLastStepHoweverLongAgo) {
   tap(game, "RRR");
   game.advance(20'000);
   rewind_for(game, 0);
-  EXPECT_THAT(game.run().board(), LooksLike({"__P*......X", "M##########"}));
+  EXPECT_THAT(game.run().board(), LooksLike({"__P*......X"}));
   EXPECT_EQ(game.status().score, 5);
   EXPECT_EQ(game.run().time_left_ms(), 60'000 - 230);
   EXPECT_TRUE(game.status().assisted);
