@@ -20,7 +20,7 @@ for (const key of ["Backspace", "u"]) {
     expect(await game.state()).toEqual(start);
     await game.walk("D");
     await game.expectState({ x: 2, y: 3 });
-    await expect(page.locator(".cave-name")).toContainText("(assisted)", { useInnerText: true });
+    await expect(page.locator(".cave-name")).toContainText("ASSISTED", { useInnerText: true });
   });
 }
 
@@ -30,7 +30,7 @@ test("the button on the death panel rewinds for as long as it is held", async ({
   await game.run(2000);
   await page.locator(".panel [data-rewind]").hover();
   await page.mouse.down();
-  await game.run(700);
+  await game.run(1200);
   await page.mouse.up();
   await game.run(500);
   const after = await game.state();
@@ -51,7 +51,7 @@ test("Arcade offers neither", async ({ game }) => {
 });
 
 test("a hint is drawn and told, and Show me wins", async ({ game, page }) => {
-  await game.open("?cave=restless-spirits");
+  await game.open("?cave=first-dig");
   await game.walk("R");
   const { timeLeftMs } = await game.state();
   await game.hint();
