@@ -94,6 +94,7 @@ EMSCRIPTEN_BINDINGS(values) {
       .field("hasWay", &Advice::has_way)
       .field("hasWait", &Advice::has_wait)
       .field("hasNext", &Advice::has_next)
+      .field("looksAhead", &Advice::looks_ahead)
       .field("canGoBack", &Advice::can_go_back);
   value_object<Playback>("Playback")
       .field("atMs", &Playback::at_ms)

@@ -60,7 +60,7 @@ test("a hint is drawn and told, and Show me wins", async ({ game, page }) => {
   await game.run(2000);
   await game.expectState({ timeLeftMs });
   await game.click("Next");
-  await expect(page.locator(".advice")).toContainText("After that");
+  await expect(page.locator(".advice")).toContainText("From there");
   await game.click("Show me");
   await game.run(120_000, 10);
   await game.expectState({ screen: "cleared" });

@@ -22,7 +22,7 @@ std::vector<std::string> legs_of(const Rows& rows, std::string_view steps) {
   Rehearsal rehearsal(Run(cave_of(rows)), file.actions);
   while (rehearsal.advance()) continue;
   std::vector<std::string> legs;
-  for (const Leg& leg : rehearsal.route().legs) legs.push_back(leg.in_words(leg.start));
+  for (const Leg& leg : rehearsal.route().legs) legs.push_back(leg.in_words());
   return legs;
 }
 
@@ -41,7 +41,7 @@ TEST(AHint, StopsTheClockAndGivesOneGoalAtATime) {
   EXPECT_EQ(hint(game), "Take the diamond, 2 right.");
   EXPECT_EQ(game.run().now(), 0);
   EXPECT_TRUE(game.status().assisted);
-  EXPECT_EQ(hint(game), "After that: Go into the portal, 5 right.");
+  EXPECT_EQ(hint(game), "From there: Go into the portal, 3 right.");
   EXPECT_FALSE(game.status().advice.has_next);
 
   tap(game, "RR");
@@ -73,6 +73,7 @@ TEST(ShowMe, WinsEveryBuiltInCaveFromItsStart) {
     game.command(Command::confirm);
     game.advance(level.cave.seconds * 1000);
     EXPECT_EQ(game.screen(), Screen::cleared) << level.id;
+    EXPECT_EQ(game.status().flow, Flow::live);
     EXPECT_EQ(game.cave_list()[0].best_time_ms, -1);
   }
 }
@@ -121,6 +122,36 @@ TEST(ADeadPlayer, IsAdvisedFromBeforeTheirLastStep) {
   tap(game, "D");
   game.advance(5000);
   EXPECT_EQ(hint(game), "Take the diamond, 1 right.");
+}
+
+TEST(AtAGoalThatIsOnlyAMeans, TheClockStopsAndTheNextHintComesUnasked) {
+  SingleCave game(cave_of({"P....X", "##.###", "#C.__G", "######"}, 1));
+  ASSERT_THAT(hint(game), HasSubstr("2 right and 2 down"));
+  for (const char* step : {"R", "R", "D", "D"}) {
+    tap(game, step);
+    game.advance(200);
+  }
+  game.advance(5000);
+  while (game.thinking()) game.think();
+  EXPECT_EQ(game.screen(), Screen::playing);
+  EXPECT_TRUE(game.status().advice.has_way);
+}
+
+TEST(WithTooLittleTime, AHintSaysSoUnlessTheCountdownIsThenSwitchedOff) {
+  SingleCave game(cave_of({"P.*......X"}, 1, 2));
+  tap(game, "R");
+  game.advance(1500);
+  EXPECT_THAT(hint(game), HasSubstr("there is not enough time"));
+  game.set_setting("countdown", "0");
+  EXPECT_EQ(hint(game), "Take the diamond, 1 right.");
+}
+
+TEST(Back, ClosesAHintAndLeavesTheClockStopped) {
+  SingleCave game(cave_of({"P..*..X"}));
+  hint(game);
+  game.command(Command::back);
+  EXPECT_EQ(std::tuple(game.screen(), game.status().flow, game.status().advice),
+            std::tuple(Screen::playing, Flow::stopped, Advice{}));
 }
 
 TEST(Thinking, StopsWhilePaused) {

@@ -63,6 +63,19 @@ TEST(ARunThatCannotBeWatched, IsRefusedWithItsCause) {
   }
 }
 
+TEST(ARace, LeavesTheUnfinishedAttemptAlone) {
+  SingleCave game(cave_of({"P..*X"}));
+  tap(game, "RRRR");
+  game.command(Command::restart);
+  tap(game, "RR");
+  game.watch_best("1");
+  game.command(Command::race);
+  tap(game, "R");
+  game.command(Command::caves);
+  game.open_level("1");
+  EXPECT_EQ(game.run().board().player().x, 2);
+}
+
 int best_length_ms(Game& game) {
   game.watch_best("1");
   const int length = game.status().playback.length_ms - 1;

@@ -26,6 +26,22 @@ TEST(ATapOnRewind, TakesBackAStepMadeInThatVeryMillisecond) {
   EXPECT_EQ(game.run().board().player().x, 2);
 }
 
+TEST(QuickTapsOnRewind, EachTakeBackAStep) {
+  SingleCave game(corridor());
+  for (int step = 0; step < 8; ++step) {
+    tap(game, "R");
+    game.advance(500);
+  }
+  for (int taps = 0; taps < 5; ++taps) {
+    game.command(Command::hold_rewind);
+    game.advance(40);
+    game.command(Command::release_rewind);
+    game.advance(60);
+  }
+  game.advance(5000);
+  EXPECT_EQ(game.run().board().player().x, 3);
+}
+
 TEST(HoldingRewind, GoesBackSmoothlyAsFarAsTheStart) {
   SingleCave game(corridor());
   const Bytes start = packed(game.run());

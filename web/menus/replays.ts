@@ -30,6 +30,7 @@ export class Replays {
     const open = (text: string): string => machine.openRun(text, performance.now());
     const report = (name: string, fault: string): void => {
       if (fault) narrator.notify(`${name} cannot be opened: ${fault}.`);
+      else narrator.dismiss();
       redraw();
     };
     const button = find(root, "[data-open-run]");

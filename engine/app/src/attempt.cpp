@@ -16,7 +16,9 @@ Attempt::Attempt(const Cave& cave, RunFile recording, Viewport viewport)
 
 void Attempt::assist(const Settings& settings) {
   slow_ = settings.speed_percent < 100;
-  if (std::exchange(turns_, settings.turns) != turns_) finish_turn();
+  // A hint found for other rules of time may not hold.
+  if (settings.turns != turns_ || settings.countdown == untimed_) hints_.close();
+  if (std::exchange(turns_, settings.turns) != settings.turns) finish_turn();
   untimed_ = !settings.countdown;
   if (untimed_ && !run().started()) stage_.note(&Assists::untimed);
 }
@@ -42,7 +44,8 @@ void Attempt::wait() {
 }
 
 void Attempt::hold_rewind() {
-  settle();
+  hint_due_ = false;
+  if (rewind_) return rewind_->hold_again(stage_.timeline());
   if (run().started()) begin_rewind(Rewind::held(stage_.timeline(), turns_ ? tick_ms : 1));
 }
 
@@ -58,6 +61,7 @@ void Attempt::ask_hint() {
   if (hint_due_) return release_rewind();
   release_all();
   flow_ = Flow::stopped;
+  note_help();
   hints_.ask(turns_ ? tick_ms : easy_pace_ms);
 }
 
@@ -65,6 +69,7 @@ void Attempt::follow_hint() {
   const Advice advice = hints_.advice();
   if (advice.has_way) {
     stage_.script(hints_.steps());
+    hints_.forget_goal();
     hints_.close();
     flow_ = Flow::showing;
   } else if (advice.can_go_back) {
@@ -78,7 +83,9 @@ void Attempt::play_one_ms() {
   ++clock_;
   stage_.animate_one_ms();
   if (rewind_) rewind_one_ms(*rewind_);
-  if (flow_ == Flow::showing) stage_.play_to(run().now() + 1);
+  if (flow_ != Flow::showing) return;
+  stage_.play_to(run().now() + 1);
+  if (!run().board().playing()) go_live();
 }
 
 void Attempt::settle() {
@@ -86,7 +93,6 @@ void Attempt::settle() {
 }
 
 void Attempt::survey(int ms) {
-  if (flow_ == Flow::showing) flow_ = Flow::stopped;
   if (flow_ != Flow::live) return;
   note_help();
   // In turn-based play nothing hurries the player, so neither does the map.
@@ -96,6 +102,7 @@ void Attempt::survey(int ms) {
 void Attempt::play_live() {
   // A millisecond has its tick, then its presses and releases, and only then a held key's repeat.
   if (ready()) step(steering_.take_step(clock_));
+  if (flow_ != Flow::live) return;
   if (ready() && std::exchange(wait_due_, false)) begin_turn();
 
   ++clock_;
@@ -117,6 +124,13 @@ void Attempt::step(std::optional<Direction> direction) {
   note_help();
   stage_.step(*direction);
   begin_turn();
+  // A goal may be no place to linger, so the clock stops there. Where the goal was only a step
+  // towards something, the player needs to hear what.
+  const auto reached = hints_.take_reached();
+  if (!reached || !run().board().playing()) return;
+  if (reached == Leg::Aim::go || reached == Leg::Aim::dig) return ask_hint();
+  release_all();
+  if (!turns_) flow_ = Flow::stopped;
 }
 
 void Attempt::begin_turn() {
@@ -131,6 +145,7 @@ void Attempt::finish_turn() {
 void Attempt::begin_rewind(Rewind rewind) {
   release_all();
   hints_.close();
+  hints_.forget_goal();
   hint_due_ = false;
   stage_.note(&Assists::rewind);
   flow_ = Flow::rewinding;

@@ -158,6 +158,8 @@ void Game::back() {
     close_overlay();
   } else if (screen_ == Screen::map) {
     toggle_map();
+  } else if (!attempt_->hints().advice().text.empty()) {
+    attempt_->hints().close();
   } else if (screen_ == Screen::playing || screen_ == Screen::dying || (arcade_ && in_motion())) {
     pause();
   } else if (screen_ != Screen::title) {

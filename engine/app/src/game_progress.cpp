@@ -20,8 +20,8 @@ bool Game::arrive(std::string_view id, bool reloaded) {
 bool Game::open_level(std::string_view id) {
   const auto found = std::ranges::find(levels_, id, &Level::id);
   if (found == levels_.end()) return false;
-  rival_.reset();
   if (resume(found->id)) return true;
+  rival_.reset();
   arcade_.reset();
   start(static_cast<int>(found - levels_.begin()));
   return true;
@@ -41,6 +41,7 @@ void Game::quit() {
 }
 
 void Game::start_arcade() {
+  rival_.reset();
   arcade_.emplace(level_count());
   start(0);
 }
@@ -71,6 +72,7 @@ void Game::load(int level, RunFile recording) {
 bool Game::restore(const std::string& slot) {
   const auto saved = keeper_.load(slot);
   if (!saved) return false;
+  rival_.reset();
   arcade_.reset();
   if (saved->arcade) arcade_.emplace(level_count(), *saved->arcade);
   load(saved->level, saved->recording);
@@ -111,6 +113,7 @@ std::optional<SavedGame> Game::unfinished() const {
 }
 
 void Game::save() {
+  if (rival_) return;  // a race must not replace the cave's unfinished attempt
   owns_slot_ = owns_slot_ || run().started();
   if (owns_slot_) keeper_.save(slot(), unfinished());
 }
@@ -155,7 +158,8 @@ void Game::refresh() {
   progress_.refresh();
   apply_settings();
   // Or this tab, resumed later, would put the other's game back to where this one had left it.
-  if (screen() == Screen::paused && keeper_.superseded(slot()) && restore(slot())) pause();
+  if (screen() == Screen::paused && !rival_ && keeper_.superseded(slot()) && restore(slot()))
+    pause();
 }
 
 void Game::apply_settings() {

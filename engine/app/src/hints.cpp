@@ -28,6 +28,13 @@ void Hints::close() {
   stage_.scene().look_at_player();
 }
 
+std::optional<Leg::Aim> Hints::take_reached() {
+  if (!awaited_ || !stage_.scene().trail().empty()) return std::nullopt;
+  const auto [cell, aim] = *awaited_;
+  awaited_.reset();
+  return cell == stage_.board().player() ? std::optional(aim) : std::nullopt;
+}
+
 void Hints::think() {
   if (!thinking()) return;
   adviser_->think();
@@ -45,6 +52,7 @@ void Hints::show_next_leg() {
     cell = cell + direction;
   }
   trail.add_goal(leg.goal);
+  awaited_ = {cell, leg.aim};
   stage_.scene().look_at(leg.goal, legs_shown_ == 1);
   stage_.effects().play(Effect::hint);
 }
@@ -52,11 +60,12 @@ void Hints::show_next_leg() {
 Advice Hints::advice() const {
   if (!adviser_) return {};
   if (legs_shown_ > 0) {
-    const std::string words = known_.legs[legs_shown_ - 1].in_words(stage_.board().player());
-    return {.text = legs_shown_ == 1 ? words : "After that: " + words,
+    const std::string words = known_.legs[legs_shown_ - 1].in_words();
+    return {.text = legs_shown_ == 1 ? words : "From there: " + words,
             .has_way = true,
             .has_wait = known_.legs.front().wait_ms > 0,
-            .has_next = legs_shown_ < known_.legs.size()};
+            .has_next = legs_shown_ < known_.legs.size(),
+            .looks_ahead = legs_shown_ > 1};
   }
   if (!adviser_->prospect()) return {.text = "Thinking…"};
   if (thinking()) return {.text = bad_news() + "Looking further back…"};
@@ -70,6 +79,7 @@ std::string Hints::bad_news() const {
   if (adviser_->prospect() == Prospect::unknown) {
     return "No win was found from here, though there may be one. ";
   }
+  if (too_late(stage_.run())) return "This cave is lost: there is not enough time. ";
   if (stage_.doom() == Doom::none) return "This cave is lost: no way from here wins. ";
   return "This cave is lost: " + std::string(in_words(stage_.doom())) + ". ";
 }

@@ -39,6 +39,19 @@ std::vector<std::vector<Action>> continuations(const Run& from, const Route& kno
 
 }  // namespace
 
+bool too_late(const Run& run) {
+  const Board& board = run.board();
+  int to_portal = 2 * max_cave_side;
+  for (int y = 0; y < board.size().height; ++y) {
+    for (int x = 0; x < board.size().width; ++x) {
+      if (board.at({x, y}) != Tile::portal) continue;
+      to_portal = std::min(to_portal, distance(board.player(), {x, y}));
+    }
+  }
+  const int steps = std::max(to_portal, board.quota() - board.collected() + 1);
+  return (steps - 1) * step_ms >= run.time_left_ms();
+}
+
 Inquiry::Inquiry(const Run& from, const Route& known, int pace_ms, int work)
     : from_(from), pace_ms_(pace_ms), work_(work), guesses_(continuations(from, known)) {}
 
@@ -56,6 +69,7 @@ std::optional<Prospect> Inquiry::think() {
 
 std::optional<Prospect> Inquiry::search() {
   if (!solver_) {
+    if (too_late(from_)) return Prospect::lost;
     solver_ = std::make_unique<Solver>(
         from_, SolveOptions{.pace_ms = pace_ms_, .memory_bytes = solver_memory_bytes});
   }

@@ -53,13 +53,13 @@ std::string deed_of(const Leg& leg) {
 
 }  // namespace
 
-std::string Leg::in_words(Point player) const {
+std::string Leg::in_words() const {
   std::string text = deed_of(*this);
   if (wait_ms > 0) {
     text = "wait about " + std::to_string((wait_ms + 500) / 1000) + " s, then " + text;
   }
   text[0] = static_cast<char>(text[0] - 'a' + 'A');
-  return text + (goal == player ? "" : ", " + bearing(player, goal)) + '.';
+  return text + (goal == start ? "" : ", " + bearing(start, goal)) + '.';
 }
 
 Rehearsal::Rehearsal(const Run& from, std::vector<Action> steps)

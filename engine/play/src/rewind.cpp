@@ -22,6 +22,12 @@ Rewind Rewind::to(const Timeline& timeline, int ms) {
   return {timeline.run().now(), ms, 1, false};
 }
 
+void Rewind::hold_again(const Timeline& timeline) {
+  if (!held_) goal_ = timeline.step_before(goal_);
+  held_ = true;
+  elapsed_ms_ = 0;
+}
+
 void Rewind::let_go() {
   held_ = false;
   goal_ = std::min(goal_, moment_) / grain_ms_ * grain_ms_;

@@ -44,6 +44,7 @@ void Scene::see(const Event& event, int ms_ago) {
   terrain_.see(event, when);
   if (ms_ago == 0) shake_.see(event, when);
   if (event.kind == Event::Kind::walked) trail_.follow(event.at);
+  if (event.kind == Event::Kind::won) trail_.clear();
 }
 
 void Scene::forget() {

@@ -156,7 +156,9 @@ bool SurveyMap::paint(const Board& board, const Camera& camera, const Trail& tra
   std::vector<Placement> marks;
   trail.place(marks, 0);
   for (const auto& [sprite, place, shade] : marks) {
-    image.blend(sprite.resampled(side), whole.corner + Point{on_map(place.x), on_map(place.y)});
+    // At twice the size, or the arrows would be specks.
+    const Point middle{on_map(place.x) + (side / 2), on_map(place.y) + (side / 2)};
+    image.blend(sprite.resampled(2 * side), whole.corner + middle - Point{side, side});
   }
 
   const Rect view{{std::max(0, on_map(camera.corner().x)), std::max(0, on_map(camera.corner().y))},

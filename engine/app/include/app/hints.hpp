@@ -1,6 +1,7 @@
 #pragma once
 
 #include <memory>
+#include <optional>
 #include <string>
 
 #include "app/stage.hpp"
@@ -14,6 +15,7 @@ struct Advice {
   bool has_way = false;
   bool has_wait = false;  ///< The way begins with standing still.
   bool has_next = false;
+  bool looks_ahead = false;  ///< Past the first goal, and away from the player.
   bool can_go_back = false;
 
   friend bool operator==(const Advice&, const Advice&) = default;
@@ -29,6 +31,10 @@ class Hints {
   /// The trail stays, to be walked.
   void close();
 
+  /// Call it after each step. What the goal was, if that step ended the trail.
+  std::optional<Leg::Aim> take_reached();
+  void forget_goal() { awaited_.reset(); }
+
   [[nodiscard]] bool thinking() const { return adviser_ && adviser_->thinking(); }
   void think();
 
@@ -39,12 +45,18 @@ class Hints {
   [[nodiscard]] int winnable_at() const { return adviser_->winnable_at().value_or(0); }
 
  private:
+  struct Awaited {
+    Point cell;
+    Leg::Aim aim;
+  };
+
   void show_next_leg();
   [[nodiscard]] std::string bad_news() const;
 
   Stage& stage_;
   std::unique_ptr<Adviser> adviser_;
   Route known_;
+  std::optional<Awaited> awaited_;
   std::size_t legs_shown_ = 0;
 };
 

@@ -12,6 +12,9 @@ namespace rockfall {
 /// What is known of a position.
 enum class Prospect : std::uint8_t { winnable, lost, unknown };
 
+/// Whether the countdown is too short even for the steps that a win must at least take.
+bool too_late(const Run& run);
+
 /// Looks for a win from one position, a little at a time.
 class Inquiry {
  public:

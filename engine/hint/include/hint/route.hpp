@@ -19,8 +19,8 @@ struct Leg {
   int wait_ms = 0;  ///< Before setting off.
   std::vector<Direction> way;
 
-  /// `Take the diamond, 3 right and 2 down.` The bearing is from `player`.
-  [[nodiscard]] std::string in_words(Point player) const;
+  /// `Take the diamond, 3 right and 2 down.` The bearing is from its start.
+  [[nodiscard]] std::string in_words() const;
 };
 
 /// A way to win from some position.

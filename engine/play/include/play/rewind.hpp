@@ -13,6 +13,8 @@ class Rewind {
   /// Goes by itself to moment `ms`.
   static Rewind to(const Timeline& timeline, int ms);
 
+  /// Another press before it has stopped takes back another step.
+  void hold_again(const Timeline& timeline);
   void let_go();
   void advance_one_ms(const Timeline& timeline);
 
