@@ -51,7 +51,7 @@ if(EMSCRIPTEN)
 endif()
 
 if(ROCKFALL_CLI)
-  add_executable(rockfall cli/main.cpp cli/commands.cpp cli/files.cpp)
+  add_executable(rockfall cli/main.cpp cli/commands.cpp cli/files.cpp cli/solving.cpp)
   target_compile_definitions(rockfall PRIVATE ROCKFALL_VERSION="${PROJECT_VERSION}")
   target_link_libraries(rockfall PRIVATE solve cli11 utfcpp)
   if(EMSCRIPTEN)

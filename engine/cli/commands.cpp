@@ -7,6 +7,7 @@
 #include "cave/trace.hpp"
 #include "files.hpp"
 #include "play/replay.hpp"
+#include "solving.hpp"
 
 namespace rockfall::cli {
 namespace {
@@ -101,6 +102,11 @@ Answer verify(const std::string& cave_path, const std::string& run_path) {
             << " score=" << run.score() << " bonus=" << run.time_bonus() << " at " << run.now()
             << " ms\n";
   return board.outcome() == Outcome::won ? Answer::yes : Answer::no;
+}
+
+Answer solve(const std::string& cave_path, const SolveRequest& request) {
+  const auto cave = load_cave(cave_path);
+  return cave ? solve_and_print(cave_path, *cave, request) : Answer::unusable;
 }
 
 }  // namespace rockfall::cli

@@ -1,4 +1,5 @@
 #include <CLI/CLI.hpp>
+#include <cstdlib>
 #include <iostream>
 #include <limits>
 
@@ -9,13 +10,43 @@ namespace {
 
 using rockfall::cli::Answer;
 
+constexpr auto largest = std::numeric_limits<std::uint32_t>::max();
+
 /// Decimal digits alone, as in a run file. CLI11 by itself would read 010 as octal.
-std::string as_decimal_seed(std::string& argument) {
-  const auto seed =
-      rockfall::Text{argument}.number("a seed", 0, std::numeric_limits<std::uint32_t>::max());
-  if (!seed) return seed.fault().cause;
-  argument = std::to_string(*seed);
-  return {};
+CLI::Validator whole_number(std::string_view name, std::uint32_t least, std::uint32_t most) {
+  const auto as_decimal = [=](std::string& argument) -> std::string {
+    const auto number = rockfall::Text{argument}.number(name, least, most);
+    if (!number) return number.fault().cause;
+    argument = std::to_string(*number);
+    return {};
+  };
+  return {as_decimal, ""};
+}
+
+std::string check_seconds(const std::string& argument) {
+  const bool decimal = argument.find_first_not_of("0123456789.") == std::string::npos;
+  char* end = nullptr;
+  const double seconds = std::strtod(argument.c_str(), &end);
+  if (decimal && *end == '\0' && seconds > 0) return {};
+  return "the time must be a number above 0, such as 10 or 0.5, not " +
+         rockfall::Text{argument}.quoted();
+}
+
+void add_seed_option(CLI::App& command, std::uint32_t& seed) {
+  command.add_option("--seed", seed, "Decides how demons wander (default 0)")
+      ->transform(whole_number("a seed", 0, largest));
+}
+
+void add_solve_options(CLI::App& solve, rockfall::cli::SolveRequest& request) {
+  solve.add_option("--seconds", request.seconds, "Print the best run found in this time")
+      ->check(CLI::Validator(check_seconds, ""));
+  solve.add_option("--work", request.work, "The same, but repeatable: a million is about a second")
+      ->transform(whole_number("the work", 1, largest));
+  solve.add_option("--pace", request.pace_ms, "The least milliseconds between steps (default 115)")
+      ->transform(whole_number("the pace", rockfall::step_ms, 10'000));
+  add_seed_option(solve, request.seed);
+  solve.footer("With no limit, it stops at the first win, or gives up after " +
+               std::to_string(rockfall::cli::default_work) + " units of work.");
 }
 
 Answer run_command(int argc, char** argv) {
@@ -35,14 +66,18 @@ Answer run_command(int argc, char** argv) {
   auto* trace = app.add_subcommand(
       "trace", "Apply the ops on standard input (U D L R step, . ticks); print the state");
   trace->add_option("CAVE", cave, "A cave file")->required();
-  trace->add_option("--seed", seed, "Decides how demons wander (default 0)")
-      ->transform(CLI::Validator(as_decimal_seed, ""));
+  add_seed_option(*trace, seed);
   trace->add_flag("--every", every, "Print the state after each op too");
 
   std::string run;
   auto* verify = app.add_subcommand("verify", "Replay a run; say whether it is legal and wins");
   verify->add_option("CAVE", cave, "A cave file")->required();
   verify->add_option("RUN", run, "A run file for that cave")->required();
+
+  cli::SolveRequest request;
+  auto* solve = app.add_subcommand("solve", "Print a winning run, or say why there is none");
+  solve->add_option("CAVE", cave, "A cave file")->required();
+  add_solve_options(*solve, request);
 
   try {
     app.parse(argc, argv);
@@ -52,6 +87,7 @@ Answer run_command(int argc, char** argv) {
   if (check->parsed()) return cli::check(caves);
   if (trace->parsed()) return cli::trace(cave, seed, every);
   if (verify->parsed()) return cli::verify(cave, run);
+  if (solve->parsed()) return cli::solve(cave, request);
   std::cerr << "A command is required.\n\n" << app.help();
   return Answer::unusable;
 }

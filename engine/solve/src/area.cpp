@@ -9,7 +9,9 @@ namespace {
 
 constexpr int last_row = max_cave_side - 1;
 
-/// `cells`, and the stretches of `through` that they touch. Each round doubles the reach.
+}  // namespace
+
+// Each round doubles the reach.
 Mask spread_along_row(Mask cells, Mask through) {
   Mask rightwards = through;
   Mask leftwards = through;
@@ -20,8 +22,6 @@ Mask spread_along_row(Mask cells, Mask through) {
   }
   return cells;
 }
-
-}  // namespace
 
 int Area::count() const {
   int total = 0;

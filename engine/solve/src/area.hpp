@@ -6,6 +6,9 @@
 
 namespace rockfall::solve {
 
+/// `cells`, and the stretches of `through` that they touch.
+Mask spread_along_row(Mask cells, Mask through);
+
 /// A set of cells, as a mask for each row.
 class Area {
  public:

@@ -30,6 +30,7 @@ struct Move {
   std::uint8_t x = 0;
   std::uint8_t y = 0;
   std::uint8_t most_ticks = 0;  ///< Of standing.
+  bool wary = true;             ///< Whether to go out of the way to avoid rocks and creatures.
 
   static Move to(Point cell, Aim aim) {
     return {aim, static_cast<std::uint8_t>(cell.x), static_cast<std::uint8_t>(cell.y)};

@@ -1,35 +1,60 @@
 #pragma once
 
+#include <limits>
 #include <vector>
 
+#include "variations.hpp"
 #include "walker.hpp"
 
 namespace rockfall::solve {
 
-/// Turns winning moves into steps, and then tries variations on them for a shorter win.
+/// Turns winning moves into steps, and looks for a shorter win among variations on them.
+///
+/// First it tidies, leaving out moves that the win does not need. Then, if asked to improve, it
+/// anneals: it makes random changes, and puts up with less and less of a loss from them.
 class Polisher {
  public:
-  Polisher(const Run& start, Walker& walker, Effort& effort)
-      : start_(start), walker_(walker), effort_(effort) {}
+  /// It has the use of the walker from `begin` until `advance` returns false.
+  Polisher(const Run& start, Walker& walker, bool improve, Effort& effort)
+      : start_(start), walker_(walker), improve_(improve), effort_(effort) {}
 
-  void begin(std::vector<Move> moves);
-  /// Does a small piece of work. Returns false when every move has proved to be needed.
+  void begin(std::vector<Move> winning_moves);
+  /// Does a small piece of work. Returns whether there is more to do.
   bool advance();
 
   /// Empty until the first moves have been played through.
   [[nodiscard]] const std::vector<Action>& best_steps() const { return best_steps_; }
 
  private:
-  void try_out();
+  static constexpr int never = std::numeric_limits<int>::max();
+
+  void play_next_move();
+  void keep_variation();
+  [[nodiscard]] bool leave_out_more();
+  void vary_at_random();
+  void try_variation(int tolerance_ms);
 
   const Run& start_;
   Walker& walker_;
+  bool improve_;
   Effort& effort_;
-  std::vector<Move> moves_;
-  std::vector<Move> variation_;
-  std::size_t played_ = 0;
-  std::size_t dropped_ = 0;
+  Variations variations_{start_.board()};
+
+  std::vector<Move> moves_;  ///< The win that is being varied.
+  int wins_at_ = never;
   std::vector<Action> best_steps_;
+
+  std::vector<Move> variation_;
+  std::vector<Move> played_;  ///< Those of its moves that have made sense so far.
+  std::size_t next_move_ = 0;
+  int deadline_ = never;
+  bool trying_ = false;
+
+  Effort tidy_until_ = 0;
+  int gap_start_ = 0;
+  int gap_length_ = 0;
+  int changes_left_ = 0;
+  int changes_in_all_ = 0;
 };
 
 }  // namespace rockfall::solve

@@ -1,8 +1,29 @@
 #include "prover.hpp"
 
+#include "cave/set_bits.hpp"
 #include "prospects.hpp"
 
 namespace rockfall::solve {
+namespace {
+
+/// Dirt that nothing but the player can ever come up against, so that digging it changes nothing.
+Area idle_dirt_of(const Board& board) {
+  const Layout layout(board);
+  const Area inside =
+      layout.ground | layout.loose | layout.astir | layout[Tile::safe] | layout[Tile::cage];
+  Area busy =
+      layout[Tile::demon] | layout[Tile::spirit] | layout[Tile::egg] | layout[Tile::cracked_egg];
+  busy.flood(inside);
+  // A rock never goes up, so each row can be done in turn.
+  Area rocks = layout.loose;
+  for (int y = 0; y < board.size().height; ++y) {
+    const Mask from_above = y > 0 ? rocks.row(y - 1) & inside.row(y) : 0;
+    rocks.add_row(y, spread_along_row(rocks.row(y) | from_above, inside.row(y)));
+  }
+  return layout[Tile::dirt] - busy - rocks;
+}
+
+}  // namespace
 
 Prover::Prover(const Run& start, Shelf& shelf, std::size_t memory_bytes, Effort& effort)
     : shelf_(shelf), effort_(effort), arena_(memory_bytes), position_(start), trial_(start) {
@@ -14,6 +35,7 @@ Prover::Result Prover::advance() {
   Events events = Events::ignored();
   if (!started_) {
     started_ = true;
+    idle_dirt_ = idle_dirt_of(trial_.board());
     trial_.advance_to(trial_.next_step_at(), events);
   } else if (choices_left_ == 0) {
     if (waiting_.empty()) return Result::impossible;
@@ -43,6 +65,10 @@ Prover::Result Prover::advance() {
 bool Prover::is_new(const Run& run) {
   key_.clear();
   run.board().pack_position(key_);
+  const Size size = run.board().size();
+  for (int y = 0; y < size.height; ++y) {
+    for_each_bit(idle_dirt_.row(y), [&](int x) { key_[size.index_of({x, y})] = {}; });
+  }
   write_difference(start_key_, key_, short_key_);
   effort_ += 800 + static_cast<Effort>(2 * key_.size());
   const int slack = tick_ms - (run.now() % tick_ms);

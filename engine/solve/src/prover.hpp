@@ -1,5 +1,6 @@
 #pragma once
 
+#include "area.hpp"
 #include "queue.hpp"
 #include "shelf.hpp"
 #include "table.hpp"
@@ -32,6 +33,7 @@ class Prover {
   Run trial_;
   bool started_ = false;
   int choices_left_ = 0;
+  Area idle_dirt_;
   Bytes start_key_;
   Bytes key_;
   Bytes short_key_;

@@ -1,3 +1,5 @@
+// With a goal this is A*, and without one Dijkstra's search.
+
 #include "router.hpp"
 
 #include <algorithm>
@@ -6,8 +8,14 @@
 namespace rockfall::solve {
 namespace {
 
-/// Small enough that the dearest way across the largest cave fits beside its cell in an `int`.
-constexpr int step_toll = 12;
+constexpr int step_toll = 64;
+constexpr int wary_toll = 3 * step_toll;
+/// A shade more than a step costs, so that of many equal ways only one is explored.
+constexpr int step_estimate = step_toll + 2;
+
+int index_of(Point cell) {
+  return Size{max_cave_side, max_cave_side}.index_of(cell);
+}
 
 bool can_enter(const Board& board, Tile tile) {
   using enum Tile;
@@ -16,53 +24,80 @@ bool can_enter(const Board& board, Tile tile) {
          (tile == portal && board.portal_open());
 }
 
-Area near_creatures_of(const Board& board) {
+}  // namespace
+
+std::optional<Point> Router::choose(const Board& board, const Area& targets, int skipped) {
+  start(board, std::nullopt, /*wary=*/true);
+  while (const auto cell = visit_next(board)) {
+    if (targets.has(*cell) && skipped-- == 0) return cell;
+  }
+  return std::nullopt;
+}
+
+bool Router::route(const Board& board, Point to, bool wary, std::vector<Direction>& steps) {
+  start(board, to, wary);
+  while (!visited_.has(to)) {
+    if (!visit_next(board)) return false;
+  }
+  for (Point cell = to; cell != board.player(); cell = cell + turned(steps.back(), 2)) {
+    steps.push_back(last_steps_[index_of(cell)]);
+  }
+  return true;
+}
+
+void Router::start(const Board& board, std::optional<Point> goal, bool wary) {
+  effort_ += 200;
+  goal_ = goal;
+  wary_ = wary;
   Area creatures;
   for (const auto kin : {board.demons(), board.spirits()}) {
     for (const Board::Creature& creature : kin) creatures.add(creature.place());
   }
-  return creatures.grown();
-}
-
-}  // namespace
-
-int Router::toll(const Board& board, const Area& near_creatures, Point cell) const {
-  int risk = near_creatures.has(cell) ? 2 : 0;
-  if (is_loose(board.at(cell + Direction::up))) risk += 1;
-  // Of two ways that are as long, the one already dug disturbs less.
-  const int digging = board.at(cell) == Tile::dirt ? 1 : 0;
-  return step_toll + (wary_ ? digging + (risk * 3 * step_toll) : risk);
-}
-
-// Dijkstra's search. A toll depends on the cell alone, so the first way found into it is the best.
-std::optional<Point> Router::find(const Board& board, const Area& targets, int skipped) {
-  const Area near_creatures = near_creatures_of(board);
-  Area seen;
-  seen.add(board.player());
+  near_creatures_ = creatures.grown();
+  reached_ = {};
+  visited_ = {};
   frontier_.clear();
-  frontier_.push_back(index_of(board.player()));
-  effort_ += 300;
-  while (!frontier_.empty()) {
-    effort_ += 70;
-    std::ranges::pop_heap(frontier_, std::greater{});
-    const int cost = frontier_.back() / cell_count;
-    const int index = frontier_.back() % cell_count;
-    frontier_.pop_back();
-    const Point cell{index % max_cave_side, index / max_cave_side};
-    if (targets.has(cell) && skipped-- == 0) return cell;
-    if (board.at(cell) == Tile::portal) continue;
+  reach(board.player(), 0, {});
+}
 
-    for (const Direction direction : directions) {
-      const Point next = cell + direction;
-      if (!can_enter(board, board.at(next)) || seen.has(next)) continue;
-      seen.add(next);
-      last_steps_[index_of(next)] = direction;
-      frontier_.push_back(((cost + toll(board, near_creatures, next)) * cell_count) +
-                          index_of(next));
-      std::ranges::push_heap(frontier_, std::greater{});
-    }
+std::optional<Point> Router::visit_next(const Board& board) {
+  Point cell;
+  do {
+    if (frontier_.empty()) return std::nullopt;
+    std::ranges::pop_heap(frontier_, std::greater{});
+    const auto index = static_cast<int>(frontier_.back() % cell_count);
+    frontier_.pop_back();
+    cell = {index % max_cave_side, index / max_cave_side};
+  } while (visited_.has(cell));
+
+  effort_ += 65;
+  visited_.add(cell);
+  if (board.at(cell) == Tile::portal) return cell;
+  for (const Direction direction : directions) {
+    const Point next = cell + direction;
+    if (!can_enter(board, board.at(next)) || visited_.has(next)) continue;
+    reach(next, costs_[index_of(cell)] + toll(board, next), direction);
   }
-  return std::nullopt;
+  return cell;
+}
+
+void Router::reach(Point cell, int cost, Direction last_step) {
+  const int index = index_of(cell);
+  if (reached_.has(cell) && costs_[index] <= cost) return;
+  reached_.add(cell);
+  costs_[index] = cost;
+  last_steps_[index] = last_step;
+  const std::int64_t estimate = cost + (goal_ ? step_estimate * distance(cell, *goal_) : 0);
+  frontier_.push_back((estimate * cell_count) + index);
+  std::ranges::push_heap(frontier_, std::greater{});
+}
+
+int Router::toll(const Board& board, Point cell) const {
+  int risk = near_creatures_.has(cell) ? 2 : 0;
+  if (is_loose(board.at(cell + Direction::up))) risk += 1;
+  if (!wary_) return step_toll + risk;
+  // Of two ways that are as long, the one already dug disturbs less.
+  return step_toll + (risk * wary_toll) + (board.at(cell) == Tile::dirt ? 1 : 0);
 }
 
 }  // namespace rockfall::solve

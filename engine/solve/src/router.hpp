@@ -14,24 +14,30 @@ class Router {
  public:
   explicit Router(Effort& effort) : effort_(effort) {}
 
-  /// Whether to go round rocks and creatures, or only to avoid them where that costs no step.
-  void set_wary(bool wary) { wary_ = wary; }
-
   /// The cell of `targets` that is easiest to reach, after passing over `skipped` easier ones.
-  std::optional<Point> find(const Board& board, const Area& targets, int skipped = 0);
-  /// The step that ends the way to a cell that was found.
-  [[nodiscard]] Direction last_step(Point cell) const { return last_steps_[index_of(cell)]; }
+  std::optional<Point> choose(const Board& board, const Area& targets, int skipped);
+  /// Fills `steps`, last first, and returns whether there is a way.
+  /// A `wary` way goes round rocks and creatures; any other avoids them only where that is free.
+  bool route(const Board& board, Point to, bool wary, std::vector<Direction>& steps);
 
  private:
   static constexpr int cell_count = max_cave_side * max_cave_side;
-  static int index_of(Point cell) { return (cell.y * max_cave_side) + cell.x; }
 
-  [[nodiscard]] int toll(const Board& board, const Area& near_creatures, Point cell) const;
+  void start(const Board& board, std::optional<Point> goal, bool wary);
+  /// Takes the most promising cell from the frontier, and puts its neighbours there.
+  std::optional<Point> visit_next(const Board& board);
+  void reach(Point cell, int cost, Direction last_step);
+  [[nodiscard]] int toll(const Board& board, Point cell) const;
 
   Effort& effort_;
+  std::optional<Point> goal_;
   bool wary_ = true;
+  Area near_creatures_;
+  Area reached_;
+  Area visited_;
+  std::array<int, cell_count> costs_;
   std::array<Direction, cell_count> last_steps_;
-  std::vector<int> frontier_;  ///< A heap of costs, each with its cell in the low bits.
+  std::vector<std::int64_t> frontier_;  ///< A heap of estimates, each with a cell in its low bits.
 };
 
 }  // namespace rockfall::solve

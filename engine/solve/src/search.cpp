@@ -22,6 +22,11 @@ constexpr std::array<Reluctance, aim_count> reluctances{
 constexpr auto waits = std::to_array<std::uint8_t>({255, 1, 3, 8});
 constexpr std::uint8_t most_ticks_to_settle = 40;
 constexpr std::size_t sighting_slots = 1 << 15;
+constexpr int most_sightings = 255;
+constexpr int steps_per_sighting = 2;
+constexpr int steps_per_visit = 20;
+/// Time counts for little, or the search would try every short way before any long one.
+constexpr int time_discount = 4;
 
 int locked_up(const Board& board) {
   return board.count(Tile::cage) + std::min(board.count(Tile::safe), 1);
@@ -29,11 +34,10 @@ int locked_up(const Board& board) {
 
 }  // namespace
 
-Search::Search(Walker& walker, Shelf& shelf, SolveOptions options, std::size_t memory_bytes,
-               Effort& effort)
+Search::Search(Walker& walker, Shelf& shelf, std::size_t memory_bytes, Effort& effort)
     : walker_(walker),
       shelf_(shelf),
-      pace_ms_(options.pace_ms),
+
       effort_(effort),
       arena_(memory_bytes),
       sightings_(sighting_slots),
@@ -99,7 +103,7 @@ std::optional<Move> Search::move_for(const Lead& lead) {
   effort_ += 1500 + (2 * board.size().area());
   const Area targets = Appraisal(board).targets(lead.aim);
   if (lead.tried >= targets.count()) return std::nullopt;
-  const auto cell = walker_.router().find(board, targets, lead.tried);
+  const auto cell = walker_.router().choose(board, targets, lead.tried);
   if (!cell) return std::nullopt;
   return Move::to(*cell, lead.aim);
 }
@@ -108,9 +112,9 @@ void Search::consider_position() {
   const Run& run = walker_.run();
   const Board& board = run.board();
   effort_ += 3000 + (4 * board.size().area());
-  Bytes position;
-  board.pack_position(position);
-  int& seen_at = visits_[mixed(hash_of(position), run.now() % tick_ms)];
+  position_.clear();
+  board.pack_position(position_);
+  int& seen_at = visits_[mixed(hash_of(position_), run.now() % tick_ms)];
   if (seen_at != 0 && seen_at <= run.now() + 1) return;
   seen_at = run.now() + 1;
 
@@ -119,8 +123,8 @@ void Search::consider_position() {
   if (!appraisal.plain_sailing() && doom_of(board, layout, effort_) != Doom::none) return;
 
   const int stage = stage_of(board, layout);
-  const int rank =
-      (run.now() / pace_ms_ / 4) + appraisal.hindrance() + staleness(board, layout, stage);
+  const int rank = (run.now() / walker_.pace_ms() / time_discount) + appraisal.hindrance() +
+                   staleness(board, layout, stage);
   const auto node = arena_.add(Node{parent_, move_, shelf_.put(run, arena_)});
   for (int index = 0; index < aim_count; ++index) {
     const auto aim = static_cast<Aim>(index);
@@ -134,25 +138,35 @@ int Search::stage_of(const Board& board, const Layout& layout) const {
   return board.collected() + locked_at_start_ - locked;
 }
 
-/// How like the positions already seen this one is, as a number of steps.
+/// Counts one more sighting of each of `things`, and returns the fewest that any had had.
+/// Counts share slots, which can only make a position seem staler than it is.
+int Search::sight(const Area& things, std::uint64_t kind) {
+  int fewest = most_sightings;
+  for (int y = 0; y < max_cave_side; ++y) {
+    for_each_bit(things.row(y), [&](int x) {
+      std::uint8_t& sightings = sightings_[mixed(mixed(kind, y), x) % sighting_slots];
+      fewest = std::min<int>(fewest, sightings);
+      if (sightings < most_sightings) ++sightings;
+    });
+  }
+  return fewest;
+}
+
+/// How like the positions already seen this one is, as a number of steps. A position is fresh if
+/// something is in a new place, and stale if it differs from others only in what has been dug.
 int Search::staleness(const Board& board, const Layout& layout, int stage) {
-  std::uint64_t scene = mixed(stage, board.demons().size());
-  int rarest = 255;
-  int kind = 0;
+  int fewest = most_sightings;
+  std::uint64_t kind = stage;
   for (const Area* things :
        {&layout.player, &layout.loose, &layout[Tile::spirit], &layout[Tile::demon]}) {
-    for (int y = 0; y < board.size().height; ++y) {
-      if (kind < 2) scene = mixed(mixed(scene, things->row(y)), layout[Tile::diamond].row(y));
-      for_each_bit(things->row(y), [&](int x) {
-        std::uint8_t& sightings =
-            sightings_[mixed(stage + 1, (((kind * 64) + y) * 64 + x) << 16) % sighting_slots];
-        rarest = std::min<int>(rarest, sightings);
-        if (sightings < 255) ++sightings;
-      });
-    }
-    ++kind;
+    kind = mixed(kind, 1U << 31);
+    fewest = std::min(fewest, sight(*things, kind));
   }
-  return (2 * rarest) + (20 * visits_[scene]++);
+  std::uint64_t scene = mixed(kind, board.demons().size());
+  for (const Area* things : {&layout.player, &layout.loose, &layout[Tile::diamond]}) {
+    for (int y = 0; y < board.size().height; ++y) scene = mixed(scene, things->row(y));
+  }
+  return (steps_per_sighting * fewest) + (steps_per_visit * visits_[scene]++);
 }
 
 }  // namespace rockfall::solve

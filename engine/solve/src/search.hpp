@@ -5,7 +5,6 @@
 #include "appraisal.hpp"
 #include "queue.hpp"
 #include "shelf.hpp"
-#include "solve/solver.hpp"
 #include "table.hpp"
 #include "walker.hpp"
 
@@ -21,8 +20,7 @@ class Search {
   enum class Result : std::uint8_t { nothing_yet, win, exhausted };
 
   /// The walker stands at the start. The search has the use of it whenever it advances.
-  Search(Walker& walker, Shelf& shelf, SolveOptions options, std::size_t memory_bytes,
-         Effort& effort);
+  Search(Walker& walker, Shelf& shelf, std::size_t memory_bytes, Effort& effort);
 
   /// Does a small piece of work. After a win it can go on to look for another.
   Result advance();
@@ -46,17 +44,18 @@ class Search {
   [[nodiscard]] std::optional<Move> move_for(const Lead& lead);
   void consider_position();
   [[nodiscard]] int stage_of(const Board& board, const Layout& layout) const;
+  [[nodiscard]] int sight(const Area& things, std::uint64_t kind);
   [[nodiscard]] int staleness(const Board& board, const Layout& layout, int stage);
 
   Walker& walker_;
   Shelf& shelf_;
-  int pace_ms_;
   Effort& effort_;
   Arena arena_;
   Table visits_{arena_};
   std::vector<Queue<Lead>> stages_;
   std::size_t stage_ = 0;
   std::vector<std::uint8_t> sightings_;
+  Bytes position_;
   int locked_at_start_;
   Handle<Node> parent_;
   Move move_;

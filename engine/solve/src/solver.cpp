@@ -17,6 +17,10 @@ constexpr std::size_t working_space_bytes = std::size_t{512} << 10;
 /// Centuries of work, and far from overflowing.
 constexpr std::int64_t most_work = std::int64_t{1} << 52;
 
+/// Most caves can be won, so the prover starts late and then has one part in this many of the work.
+constexpr int proof_share = 4;
+constexpr Effort head_start = 2000 * microsecond;
+
 SolveOptions within_limits(SolveOptions options) {
   options.pace_ms = std::clamp(options.pace_ms, step_ms, 1000 * max_cave_seconds);
   options.memory_bytes -= std::min(options.memory_bytes, working_space_bytes);
@@ -29,63 +33,77 @@ SolveOptions within_limits(SolveOptions options) {
 class Solver::Parts {
  public:
   Parts(const Run& from, SolveOptions options)
-      : start_(from),
-        shelf_(from, effort),
-        walker_(from, options.pace_ms, effort),
-        search_(walker_, shelf_, options, options.memory_bytes / 2, effort),
-        prover_(from, shelf_, options.memory_bytes / 2, effort) {
+      : improve_(options.improve),
+        start_(from),
+        shelf_(from, effort_),
+        walker_(from, options.pace_ms, effort_),
+        search_(walker_, shelf_, options.memory_bytes / 2, effort_),
+        prover_(from, shelf_, options.memory_bytes / 2, effort_),
+        polisher_(start_, walker_, options.improve, effort_) {
     if (from.board().outcome() == Outcome::won) {
-      verdict = Verdict::won;
+      verdict_ = Verdict::won;
     } else if (!from.board().playing() || doom_of(from.board()) != Doom::none) {
-      verdict = Verdict::impossible;
+      verdict_ = Verdict::impossible;
     }
   }
 
+  Verdict expand(std::int64_t work) {
+    // What one call overspends comes out of the next, so slicing changes nothing.
+    work_allowed_ += std::clamp<std::int64_t>(work, 0, most_work - work_allowed_);
+    while (verdict_ == Verdict::searching && effort_ < work_allowed_ * microsecond) advance();
+    return verdict_;
+  }
+
+  [[nodiscard]] std::int64_t work_done() const { return effort_ / microsecond; }
+  [[nodiscard]] bool has_win() const { return verdict_ == Verdict::won || !steps().empty(); }
+  [[nodiscard]] const std::vector<Action>& steps() const { return polisher_.best_steps(); }
+
+ private:
   void advance() {
-    effort += 10;
+    effort_ += 10;
     if (polishing_) {
-      if (!polisher.advance()) verdict = Verdict::won;
-    } else if (proving_ && (!searching_ || proof_effort_ * 4 < effort - 2000 * microsecond)) {
+      polishing_ = polisher_.advance();
+    } else if (proving_ && (!searching_ || proof_effort_ * proof_share < effort_ - head_start)) {
       prove();
     } else if (searching_) {
       search();
     } else {
-      verdict = Verdict::gave_up;
+      verdict_ = has_win() ? Verdict::won : Verdict::gave_up;
     }
   }
 
-  Effort effort = 0;
-  std::int64_t work_allowed = 0;
-  Verdict verdict = Verdict::searching;
-
- private:
   void prove() {
-    const Effort before = effort;
+    const Effort before = effort_;
     const Prover::Result result = prover_.advance();
-    proof_effort_ += effort - before;
+    proof_effort_ += effort_ - before;
     proving_ = result == Prover::Result::nothing_yet;
-    if (result == Prover::Result::impossible) verdict = Verdict::impossible;
+    if (result == Prover::Result::impossible) verdict_ = Verdict::impossible;
   }
 
   void search() {
     const Search::Result result = search_.advance();
-    searching_ = result == Search::Result::nothing_yet;
-    polishing_ = result == Search::Result::win;
-    if (polishing_) polisher.begin(search_.winning_moves());
+    searching_ = result != Search::Result::exhausted;
+    if (result != Search::Result::win) return;
+    polisher_.begin(search_.winning_moves());
+    polishing_ = true;
+    proving_ = false;
+    searching_ = improve_;
   }
 
+  bool improve_;
+  Verdict verdict_ = Verdict::searching;
+  std::int64_t work_allowed_ = 0;
+  Effort effort_ = 0;
+  Effort proof_effort_ = 0;
+  bool searching_ = true;
+  bool proving_ = true;
+  bool polishing_ = false;
   Run start_;
   Shelf shelf_;
   Walker walker_;
   Search search_;
   Prover prover_;
-  Effort proof_effort_ = 0;
-  bool searching_ = true;
-  bool proving_ = true;
-  bool polishing_ = false;
-
- public:
-  Polisher polisher{start_, walker_, effort};
+  Polisher polisher_;
 };
 
 Solver::Solver(const Run& from, SolveOptions options)
@@ -95,25 +113,19 @@ Solver& Solver::operator=(Solver&&) noexcept = default;
 Solver::~Solver() = default;
 
 Verdict Solver::expand(std::int64_t work) {
-  // What one call overspends comes out of the next, so slicing changes nothing.
-  std::int64_t& allowed = parts_->work_allowed;
-  allowed += std::clamp<std::int64_t>(work, 0, most_work - allowed);
-  while (parts_->verdict == Verdict::searching && parts_->effort < allowed * microsecond) {
-    parts_->advance();
-  }
-  return parts_->verdict;
+  return parts_->expand(work);
 }
 
 std::int64_t Solver::work_done() const {
-  return parts_->effort / microsecond;
+  return parts_->work_done();
 }
 
 bool Solver::has_win() const {
-  return parts_->verdict == Verdict::won || !steps().empty();
+  return parts_->has_win();
 }
 
 const std::vector<Action>& Solver::steps() const {
-  return parts_->polisher.best_steps();
+  return parts_->steps();
 }
 
 }  // namespace rockfall

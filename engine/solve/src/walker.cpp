@@ -14,19 +14,18 @@ bool is_astir(const Board& board) {
 Walker::Walker(const Run& start, int pace_ms, Effort& effort)
     : pace_ms_(pace_ms), effort_(effort), router_(effort), run_(start), trial_(start) {}
 
-void Walker::begin(Move move) {
+bool Walker::begin(Move move) {
   move_ = move;
   route_.clear();
   if (move.aim == Aim::push_left) route_.push_back(Direction::left);
   if (move.aim == Aim::push_right) route_.push_back(Direction::right);
-  for (Point cell = move.cell(); !is_standing(move.aim) && cell != run_.board().player();) {
-    route_.push_back(router_.last_step(cell));
-    cell = cell + turned(route_.back(), 2);
-  }
+  if (!is_standing(move.aim) && !router_.route(run_.board(), move.cell(), move.wary, route_))
+    return false;
   ticks_stood_ = 0;
   score_before_ = run_.board().score();
   trial_ = run_;
   busy_ = begin_leg();
+  return true;
 }
 
 void Walker::advance() {

@@ -17,11 +17,13 @@ class Walker {
   /// Between moves, the position that the next starts from. Set it as you please.
   Run& run() { return run_; }
   Router& router() { return router_; }
+  [[nodiscard]] int pace_ms() const { return pace_ms_; }
+
   /// Each step taken is added.
   std::vector<Action>& steps() { return steps_; }
 
-  /// Unless the move is to stand, the router must just have found its cell.
-  void begin(Move move);
+  /// Returns false, having done nothing, if there is no way to the move's cell.
+  bool begin(Move move);
   [[nodiscard]] bool busy() const { return busy_; }
   void advance();
 

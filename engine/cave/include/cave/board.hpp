@@ -51,6 +51,7 @@ class Board {
   /// Becomes the board, of the same cave, that is packed at the front of `in`.
   void unpack(std::span<const std::byte>& in);
   /// Appends only what bears on the rest of play: boards that pack alike can be won alike.
+  /// It begins with a byte for each cell, in reading order.
   void pack_position(Bytes& out) const;
 
   [[nodiscard]] const Grid& grid() const { return grid_; }

@@ -1,0 +1,91 @@
+#include "solving.hpp"
+
+#include <unistd.h>
+
+#include <algorithm>
+#include <chrono>
+#include <iostream>
+#include <limits>
+
+#include "solve/doom.hpp"
+#include "solve/solver.hpp"
+
+namespace rockfall::cli {
+namespace {
+
+using Clock = std::chrono::steady_clock;
+
+constexpr std::size_t memory_bytes = std::size_t{512} << 20;
+constexpr std::int64_t slice_of_work = 1000;
+
+/// One line on standard error, rewritten each second and wiped at the end, if that is a terminal.
+class ProgressLine {
+ public:
+  ProgressLine() = default;
+  ProgressLine(const ProgressLine&) = delete;
+  ProgressLine& operator=(const ProgressLine&) = delete;
+  ~ProgressLine() {
+    if (seconds_shown_ > 0) std::cerr << wipe;
+  }
+
+  void show(int seconds, const Solver& solver) {
+    if (!on_terminal_ || seconds == seconds_shown_) return;
+    seconds_shown_ = seconds;
+    std::cerr << wipe << seconds << " s: ";
+    if (solver.has_win()) {
+      std::cerr << "the best run so far wins at " << solver.steps().back().at_ms << " ms";
+    } else {
+      std::cerr << "no win yet";
+    }
+  }
+
+ private:
+  static constexpr std::string_view wipe = "\r\x1b[K";
+
+  bool on_terminal_ = isatty(STDERR_FILENO) != 0;
+  int seconds_shown_ = 0;
+};
+
+Verdict search_to_the_limit(Solver& solver, const SolveRequest& request) {
+  std::int64_t work_left =
+      request.seconds ? std::numeric_limits<std::int64_t>::max() : default_work;
+  if (request.work) work_left = *request.work;
+  ProgressLine progress;
+  for (const auto start = Clock::now(); work_left > 0; work_left -= slice_of_work) {
+    const Verdict verdict = solver.expand(std::min(work_left, slice_of_work));
+    if (verdict != Verdict::searching) return verdict;
+    const double seconds = std::chrono::duration<double>(Clock::now() - start).count();
+    if (request.seconds && seconds >= *request.seconds) break;
+    progress.show(static_cast<int>(seconds), solver);
+  }
+  return Verdict::searching;
+}
+
+std::string why_no_win(Verdict verdict, const Board& start) {
+  if (verdict == Verdict::searching) return "gave up: no win was found within the limit";
+  if (verdict == Verdict::gave_up) return "gave up: out of memory or of moves to try at this pace";
+  const Doom doom = doom_of(start);
+  if (doom == Doom::none) return "impossible: every way of playing it has been tried";
+  return "impossible: " + std::string(in_words(doom));
+}
+
+}  // namespace
+
+Answer solve_and_print(const std::string& name, const Cave& cave, const SolveRequest& request) {
+  const Run start(cave, {.seed = request.seed});
+  Solver solver(start, {.pace_ms = request.pace_ms,
+                        .memory_bytes = memory_bytes,
+                        .improve = request.seconds || request.work});
+  const Verdict verdict = search_to_the_limit(solver, request);
+  if (!solver.has_win()) {
+    std::cerr << name << ": " << why_no_win(verdict, start.board()) << '\n';
+    return Answer::no;
+  }
+  RunFile file;
+  file.seed = request.seed;
+  file.actions = solver.steps();
+  std::cout << write_run(file, cave);
+  return Answer::yes;
+}
+
+}  // namespace rockfall::cli
