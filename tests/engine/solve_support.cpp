@@ -22,8 +22,8 @@ bool play_to_tick(const Board& board, int free_at, int tick_at, int deadline, Po
     Board next = board;
     next.step(direction, events);
     if (next.outcome() == Outcome::won) return true;
-    if (next.playing() && play_to_tick(next, free_at + step_ms, tick_at, deadline, after))
-      return true;
+    if (next.player() == board.player()) continue;  // blocked or fatal
+    if (play_to_tick(next, free_at + step_ms, tick_at, deadline, after)) return true;
   }
   Board next = board;
   next.tick(events);
@@ -52,8 +52,7 @@ Cave tiny_random_cave(std::uint32_t seed) {
   for (const char glyph : {'P', '*', 'X'}) cells.insert(random() % cells.size(), 1, glyph);
   const std::string_view all = cells;
   const int quota = 1 + static_cast<int>(random() % 2);
-  return cave_of({all.substr(0, 5), all.substr(5, 5), all.substr(10, 5), all.substr(15)}, quota,
-                 1 + static_cast<int>(random() % 2));
+  return cave_of({all.substr(0, 5), all.substr(5, 5), all.substr(10, 5), all.substr(15)}, quota, 1);
 }
 
 bool can_be_won(const Cave& cave) {

@@ -12,7 +12,7 @@ namespace rockfall {
 /// `path` is from the project's root.
 Cave load_cave(const std::string& path);
 
-/// A cave of 5 x 4 with some of everything, and a countdown of a few seconds.
+/// A cave of 5 x 4 with some of everything, and a countdown of one second.
 Cave tiny_random_cave(std::uint32_t seed);
 
 /// Whether any order of steps and ticks that the clock allows wins. It shares no code with the

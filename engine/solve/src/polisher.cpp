@@ -7,7 +7,7 @@ namespace {
 
 constexpr Effort tidying_effort = 20'000 * microsecond;
 constexpr int longest_gap = 3;
-constexpr int changes_per_move = 6000;
+constexpr int changes_per_move = 4000;
 constexpr int most_moves_counted = 40;
 /// The loss that annealing puts up with at first.
 constexpr int first_tolerance_steps = 24;
@@ -50,6 +50,7 @@ void Polisher::try_variation(int tolerance_ms) {
   next_move_ = 0;
   deadline_ = wins_at_ + tolerance_ms;
   trying_ = true;
+  hasty_ = changes_left_ < changes_in_all_;
 }
 
 void Polisher::play_next_move() {
@@ -57,6 +58,11 @@ void Polisher::play_next_move() {
   const bool in_time = walker_.run().now() <= deadline_;
   if (in_time && board.outcome() == Outcome::won) keep_variation();
   trying_ = in_time && board.playing() && next_move_ < variation_.size();
+  if (trying_ && hasty_) {
+    const int steps_left =
+        straight_length(board.player(), std::span(variation_).subspan(next_move_));
+    trying_ = steps_left - 1 <= (deadline_ - walker_.run().now()) / walker_.pace_ms();
+  }
   if (!trying_) return;
 
   const Move move = variation_[next_move_++];

@@ -49,6 +49,7 @@ class Polisher {
   std::size_t next_move_ = 0;
   int deadline_ = never;
   bool trying_ = false;
+  bool hasty_ = false;  ///< Whether to abandon it as soon as it looks like being late.
 
   Effort tidy_until_ = 0;
   int gap_start_ = 0;

@@ -53,7 +53,11 @@ Search::Result Search::advance() {
   if (arena_.full()) return Result::exhausted;
   if (!arrived_) return follow_next_lead() ? Result::nothing_yet : Result::exhausted;
   arrived_ = false;
-  if (walker_.run().board().outcome() == Outcome::won) return Result::win;
+  if (walker_.run().board().outcome() == Outcome::won) {
+    // The later stages are full of this win's near twins. Another should differ from the start.
+    std::fill(stages_.begin() + 1, stages_.end(), Queue<Lead>{});
+    return Result::win;
+  }
   consider_position();
   return Result::nothing_yet;
 }

@@ -9,7 +9,16 @@
 namespace rockfall::solve {
 namespace {
 
-enum class Change : std::uint8_t { reverse, swap_stretches, exchange, add, drop, nudge, dare };
+enum class Change : std::uint8_t {
+  reverse,
+  swap_stretches,
+  exchange,
+  add,
+  drop,
+  nudge,
+  pause,
+  dare
+};
 
 /// Most changes of order are ruled out at a glance, so they are drawn more often.
 constexpr auto changes = [] {
@@ -29,6 +38,7 @@ constexpr auto changes = [] {
                     add,
                     drop,
                     nudge,
+                    pause,
                     dare};
 }();
 
@@ -83,6 +93,11 @@ bool Variations::vary(std::vector<Move>& moves) {
       moves[one] = Move::to(cell, Aim::roam);
       return true;
     }
+    case Change::pause:
+      // After a move that is not for a prize, a creature may need time to come by.
+      moves.insert(moves.begin() + one + 1,
+                   {.aim = Aim::wait, .most_ticks = static_cast<std::uint8_t>(1 + pick(8))});
+      return moves[one].aim != Aim::prize;
     case Change::dare: return std::exchange(moves[pick(moves.size())].wary, false);
   }
   return false;
@@ -95,7 +110,7 @@ std::optional<Move> Variations::new_prize(const std::vector<Move>& moves) {
   return Move::to(cell, Aim::prize);
 }
 
-int straight_length(Point from, const std::vector<Move>& moves) {
+int straight_length(Point from, std::span<const Move> moves) {
   int steps = 0;
   for (const Move& move : moves) {
     if (is_standing(move.aim)) continue;

@@ -2,6 +2,7 @@
 
 #include <cstdint>
 #include <optional>
+#include <span>
 #include <vector>
 
 #include "cave/board.hpp"
@@ -29,6 +30,6 @@ class Variations {
 };
 
 /// The steps that the moves would take with nothing in the way: a quick guess at their worth.
-int straight_length(Point from, const std::vector<Move>& moves);
+int straight_length(Point from, std::span<const Move> moves);
 
 }  // namespace rockfall::solve
