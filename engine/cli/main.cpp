@@ -24,10 +24,9 @@ CLI::Validator whole_number(std::string_view name, std::uint32_t least, std::uin
 }
 
 std::string check_seconds(const std::string& argument) {
-  const bool decimal = argument.find_first_not_of("0123456789.") == std::string::npos;
-  char* end = nullptr;
-  const double seconds = std::strtod(argument.c_str(), &end);
-  if (decimal && *end == '\0' && seconds > 0) return {};
+  const bool decimal = argument.find_first_not_of("0123456789.") == std::string::npos &&
+                       argument.find('.') == argument.rfind('.');
+  if (decimal && std::strtod(argument.c_str(), nullptr) > 0) return {};
   return "the time must be a number above 0, such as 10 or 0.5, not " +
          rockfall::Text{argument}.quoted();
 }

@@ -17,7 +17,7 @@ inline Effort tick_effort(const Board& board) {
   const int rows = std::popcount(board.grid().disturbed_rows());
   const auto demons = static_cast<Effort>(board.demons().size());
   const auto spirits = static_cast<Effort>(board.spirits().size());
-  return 30 + (rows * 25) + (spirits * 30) + (demons * 120);
+  return 30 + (rows * 25) + (spirits * 30) + (demons * 160);
 }
 
 }  // namespace rockfall::solve

@@ -14,7 +14,7 @@ using namespace solve;
 namespace {
 
 constexpr std::size_t working_space_bytes = std::size_t{512} << 10;
-/// Centuries of work, and far from overflowing.
+/// Over a century of work, and far from overflowing.
 constexpr std::int64_t most_work = std::int64_t{1} << 52;
 
 /// Most caves can be won, so the prover starts late and then has one part in this many of the work.

@@ -1,6 +1,7 @@
 #include "walker.hpp"
 
 #include <algorithm>
+#include <utility>
 
 namespace rockfall::solve {
 
@@ -52,7 +53,7 @@ int Walker::next_tick() const {
 bool Walker::stood_enough() const {
   const Board& board = run_.board();
   if (ticks_stood_ == 0) return false;
-  if (ticks_stood_ == move_.most_ticks || board.score() != score_before_) return true;
+  if (std::cmp_equal(ticks_stood_, move_.most_ticks) || board.score() != score_before_) return true;
   const bool creatures_about = !board.demons().empty() || !board.spirits().empty();
   return !is_astir(board) && (move_.aim == Aim::settle || !creatures_about);
 }
