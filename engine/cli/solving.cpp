@@ -1,5 +1,6 @@
 #include "solving.hpp"
 
+#include <sys/stat.h>
 #include <unistd.h>
 
 #include <algorithm>
@@ -17,6 +18,12 @@ using Clock = std::chrono::steady_clock;
 
 constexpr std::size_t memory_bytes = std::size_t{512} << 20;
 constexpr std::int64_t slice_of_work = 1000;
+
+/// Under Node, `isatty` alone says yes for a pipe too.
+bool is_terminal(int descriptor) {
+  struct stat status{};
+  return isatty(descriptor) != 0 && fstat(descriptor, &status) == 0 && S_ISCHR(status.st_mode);
+}
 
 /// One line on standard error, rewritten each second and wiped at the end, if that is a terminal.
 class ProgressLine {
@@ -42,7 +49,7 @@ class ProgressLine {
  private:
   static constexpr std::string_view wipe = "\r\x1b[K";
 
-  bool on_terminal_ = isatty(STDERR_FILENO) != 0;
+  bool on_terminal_ = is_terminal(STDERR_FILENO);
   int seconds_shown_ = 0;
 };
 

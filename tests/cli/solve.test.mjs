@@ -39,6 +39,10 @@ for (const [build, rockfall] of Object.entries(builds)) {
       winningRun(corridor("Short", "P*X"), "--seconds", "0.5");
     });
 
+    test("shows no progress in a pipe, however long it takes", () => {
+      winningRun(gauntlet, "--seconds", "1.2");
+    });
+
     test("tells impossible from gave up", () => {
       expectRefusal([corridor("Walled", "P*#X")], 1, /impossible: the portal cannot be reached/);
       expectRefusal([corridor("Jammed", "P*O__X")], 1, /impossible: every way/);
