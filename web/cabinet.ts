@@ -4,6 +4,14 @@ import { BoundView, type Values } from "./bound-view.ts";
 import { find, marked, putPicture } from "./dom.ts";
 import type { Engine, Status } from "./engine.ts";
 import { focusFirst } from "./menus/focus.ts";
+import { attempt, mediaQuery } from "./optional.ts";
+
+type TrustedTypes = { createPolicy<Rules>(name: string, rules: Rules): Rules };
+
+const markupPolicy = attempt(() => {
+  const { trustedTypes } = window as unknown as { trustedTypes: TrustedTypes };
+  return trustedTypes.createPolicy("rockfall", { createHTML: (html: string) => html });
+}, undefined);
 
 export type Device = "keyboard" | "touch" | "gamepad";
 
@@ -33,13 +41,10 @@ export class Cabinet {
   readonly #pointer: HTMLElement;
 
   constructor(shadow: ShadowRoot) {
-    // A constructed sheet, unlike <style>, is allowed under a strict content security policy.
-    const sheet = new CSSStyleSheet();
-    sheet.replaceSync(styles);
-    shadow.adoptedStyleSheets = [sheet];
-    shadow.innerHTML = markup;
-
+    // Our own markup, which a page that demands trusted types must be told.
+    shadow.innerHTML = markupPolicy?.createHTML(markup) ?? markup;
     this.shadow = shadow;
+    this.adoptStyles();
     this.root = find(shadow, ".cabinet");
     this.screen = find(shadow, ".screen");
     this.#pointer = find(shadow, ".pointer");
@@ -47,7 +52,29 @@ export class Cabinet {
     this.#perScreen = marked(shadow, "on");
     for (const [element] of marked(shadow, "if")) element.hidden = true;
     this.#showScreen("loading");
-    this.useDevice(matchMedia("(pointer: coarse)").matches ? "touch" : "keyboard");
+    this.useDevice(mediaQuery("(pointer: coarse)")?.matches ? "touch" : "keyboard");
+  }
+
+  /** The window that it is in, which need not be the script's. */
+  get view(): Window & typeof globalThis {
+    return this.shadow.ownerDocument.defaultView ?? window;
+  }
+
+  get framed(): boolean {
+    return this.view.top !== this.view;
+  }
+
+  /** Whether the player has turned to the game. Until then, a finger scrolls the page. */
+  get attended(): boolean {
+    return this.root.classList.contains("attended");
+  }
+
+  /** A constructed sheet, unlike <style>, is allowed under a strict content security policy. */
+  adoptStyles(): void {
+    if (!this.shadow.ownerDocument.defaultView) return;
+    const sheet = new this.view.CSSStyleSheet();
+    sheet.replaceSync(styles);
+    this.shadow.adoptedStyleSheets = [sheet];
   }
 
   get showing(): string | undefined {
@@ -81,6 +108,7 @@ export class Cabinet {
     this.#view.show({
       ...status,
       ...more,
+      level: status.level || "Own",
       diamonds: `${status.collected}/${status.need}`,
       countdown: status.timed ? status.secondsLeft : "Off",
       hasBanner: status.banner !== "" || status.bannerHeading !== "",

@@ -1,5 +1,6 @@
 import { find } from "./dom.ts";
 import type { Machine } from "./engine.ts";
+import { attempt, mediaQuery } from "./optional.ts";
 
 /**
  * At least `pixels`, and if a few more will do it, a whole number of CSS pixels too. A browser may
@@ -34,9 +35,9 @@ export class Display {
       this.#measure();
       redraw();
     };
-    const observer = new ResizeObserver(refit);
-    observer.observe(screen);
-    signal.addEventListener("abort", () => observer.disconnect());
+    const observer = attempt(() => new ResizeObserver(refit), undefined);
+    observer?.observe(screen);
+    signal.addEventListener("abort", () => observer?.disconnect());
 
     // Moving to another monitor changes the ratio and not the size.
     const watchRatio = () => {
@@ -44,16 +45,16 @@ export class Display {
         refit();
         watchRatio();
       };
-      matchMedia(`(resolution: ${devicePixelRatio}dppx)`).addEventListener("change", onChange, {
+      mediaQuery(`(resolution: ${devicePixelRatio}dppx)`)?.addEventListener("change", onChange, {
         once: true,
         signal,
       });
     };
     watchRatio();
 
-    const reducedMotion = matchMedia("(prefers-reduced-motion: reduce)");
-    const followMotion = () => machine.setReducedMotion(reducedMotion.matches);
-    reducedMotion.addEventListener("change", followMotion, { signal });
+    const reducedMotion = mediaQuery("(prefers-reduced-motion: reduce)");
+    const followMotion = () => machine.setReducedMotion(reducedMotion?.matches ?? false);
+    reducedMotion?.addEventListener("change", followMotion, { signal });
     followMotion();
 
     const repaint = () => {

@@ -1,21 +1,35 @@
 import { Cabinet } from "./cabinet.ts";
-import { type Engine, loadEngine } from "./engine.ts";
+import { caveSourceOf, inlineCaveOf } from "./cave-source.ts";
+import { loadEngine } from "./engine.ts";
+import { attempt } from "./optional.ts";
 import { Session } from "./session.ts";
 import { type State, stateWithoutGame } from "./state.ts";
 
 function wasReloaded(): boolean {
-  const [visit] = performance.getEntriesByType("navigation") as PerformanceNavigationTiming[];
+  const visits = attempt(() => performance.getEntriesByType("navigation"), []);
+  const [visit] = visits as PerformanceNavigationTiming[];
   return visit?.type === "reload" || visit?.type === "back_forward";
+}
+
+/** Kept once the parser is past `element`, whose children may until then be half there. */
+function parsed(element: HTMLElement): Promise<unknown> | undefined {
+  const page = element.ownerDocument;
+  if (page.readyState !== "loading" || element.nextSibling) return undefined;
+  return new Promise((resolve) =>
+    page.addEventListener("readystatechange", resolve, { once: true }),
+  );
 }
 
 /** `<rockfall-game>`: the public face of the game, and its life in a page. */
 export class RockfallGame extends HTMLElement {
-  static readonly observedAttributes = ["cave", "muted"];
+  static readonly observedAttributes = ["cave", "src", "muted"];
 
   readonly #cabinet = new Cabinet(this.attachShadow({ mode: "open", delegatesFocus: true }));
   readonly #ready: Promise<void>;
   #settle = { resolve: () => {}, reject: (_error: Error) => {} };
   #session: Session | undefined;
+  #loading: AbortController | undefined;
+  #inlineCave: string | undefined;
   #failed = false;
 
   constructor() {
@@ -25,6 +39,11 @@ export class RockfallGame extends HTMLElement {
     });
     // The cabinet reports a failure too, so a page need not be waiting for it.
     this.#ready.catch(() => {});
+    const reread = (): void => {
+      if (!this.hasAttribute("src") && inlineCaveOf(this) !== this.#inlineCave) this.#load();
+    };
+    const changes = { childList: true, characterData: true, subtree: true };
+    attempt(() => new MutationObserver(reread).observe(this, changes), undefined);
   }
 
   /** Kept when the first frame is drawn, and broken if the game cannot start. */
@@ -38,43 +57,74 @@ export class RockfallGame extends HTMLElement {
   }
 
   connectedCallback(): void {
-    loadEngine()
-      .then((engine) => this.#start(engine))
-      .catch((error: unknown) => this.#fail(error));
+    if (this.#session) this.#session.moved();
+    else this.#load();
   }
 
   disconnectedCallback(): void {
     // A moment later, so that an element which is only being moved keeps its game.
-    queueMicrotask(() => {
-      if (this.isConnected) return;
-      this.#session?.close();
-      this.#session = undefined;
-    });
+    queueMicrotask(() => this.isConnected || this.#stop());
+  }
+
+  /** Listeners and style sheets belong to a window, so in another one it starts afresh. */
+  adoptedCallback(): void {
+    this.#stop();
+    this.#cabinet.adoptStyles();
   }
 
   attributeChangedCallback(name: string, before: string | null, value: string | null): void {
     if (value === before) return;
-    if (name === "cave") this.#openCave(false);
     if (name === "muted") this.#session?.setMuted(value !== null);
+    else this.#load();
   }
 
-  #start(engine: Engine): void {
-    if (!this.isConnected || this.#session) return;
-    this.#session = new Session(engine, this, this.#cabinet, (milestone) =>
+  #stop(): void {
+    this.#loading?.abort();
+    this.#session?.close();
+    this.#session = undefined;
+  }
+
+  /** Opens what the attributes and children ask for. A later call takes over from an earlier one. */
+  #load(): void {
+    this.#loading?.abort();
+    if (!this.isConnected || !this.ownerDocument.defaultView) return;
+    this.#loading = new AbortController();
+    const { signal } = this.#loading;
+    if (this.#session && !caveSourceOf(this)) this.#openBuiltIn(this.#session, false);
+    else this.#open(signal).catch((error: unknown) => signal.aborted || this.#fail(error));
+  }
+
+  async #open(signal: AbortSignal): Promise<void> {
+    const [engine] = await Promise.all([loadEngine(), parsed(this)]);
+    if (signal.aborted) return;
+    this.#inlineCave = inlineCaveOf(this);
+    const source = caveSourceOf(this);
+    const text = await source?.read(engine.maxCaveBytes, signal).catch((error: Error) => error);
+    if (signal.aborted) return;
+
+    const reloaded = !this.#session && wasReloaded();
+    this.#session ??= new Session(engine, this, this.#cabinet, (milestone) =>
       this.#emit(milestone, this.state),
     );
-    this.#session.setMuted(this.hasAttribute("muted"));
-    this.#openCave(wasReloaded());
-    this.#session.drawNow();
+    const session = this.#session;
+    session.setMuted(this.hasAttribute("muted"));
+    if (source && text !== undefined) this.#openOwn(session, source.name, text, reloaded);
+    else this.#openBuiltIn(session, reloaded);
+    // A listener for an error may have taken the element away.
+    this.#session?.drawNow();
     this.#settle.resolve();
   }
 
-  #openCave(reloaded: boolean): void {
-    if (!this.#session) return;
-    const id = this.getAttribute("cave");
-    this.#cabinet.showFault("");
-    if (!this.#session.arrive(id ?? "", reloaded))
-      this.#report(`There is no built-in cave called "${id}".`);
+  #openBuiltIn(session: Session, reloaded: boolean): void {
+    this.#inlineCave = undefined;
+    const id = this.getAttribute("cave") ?? "";
+    this.#report(session.arrive(id, reloaded) ? "" : `There is no built-in cave called "${id}".`);
+  }
+
+  #openOwn(session: Session, name: string, text: string | Error, reloaded: boolean): void {
+    if (typeof text !== "string") session.arrive("", false);
+    const fault = typeof text === "string" ? session.arriveWith(text, reloaded) : text.message;
+    this.#report(fault && `${name} cannot be played: ${fault}.`);
   }
 
   #fail(error: unknown): void {
@@ -87,9 +137,10 @@ export class RockfallGame extends HTMLElement {
     this.#settle.reject(new Error(message));
   }
 
+  /** An empty message takes the last one away. */
   #report(message: string): void {
     this.#cabinet.showFault(message);
-    this.#emit("error", { message });
+    if (message) this.#emit("error", { message });
   }
 
   #emit(name: string, detail: object): void {

@@ -7,6 +7,17 @@ export function download(name: string, text: string): void {
   setTimeout(() => URL.revokeObjectURL(href), 60_000);
 }
 
+/** Throws if `bytes` is not UTF-8. Past `limit` it may have been cut inside a character. */
+export function decodeText(bytes: ArrayBuffer, limit: number): string {
+  try {
+    return new TextDecoder("utf-8", { fatal: bytes.byteLength <= limit, ignoreBOM: true }).decode(
+      bytes,
+    );
+  } catch {
+    throw new Error("it is not UTF-8; save the file as UTF-8");
+  }
+}
+
 export interface FileOpener {
   /** In bytes. One more is read, which is enough for the engine to refuse the file. */
   limit: number;
@@ -27,11 +38,12 @@ export function connectFileButton(
     if (!file) return;
     const text = await file
       .slice(0, opener.limit + 1)
-      .text()
-      .catch(() => undefined);
+      .arrayBuffer()
+      .then((bytes) => decodeText(bytes, opener.limit))
+      .catch((error: Error) => error);
     picker.value = "";
     if (signal.aborted) return;
-    opener.report(file.name, text === undefined ? "it could not be read" : opener.open(text));
+    opener.report(file.name, typeof text === "string" ? opener.open(text) : text.message);
   };
   button.addEventListener("click", () => picker.click(), { signal });
   picker.addEventListener("change", openChosen, { signal });

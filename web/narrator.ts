@@ -35,7 +35,8 @@ export class Narrator {
   readonly #spoken: HTMLElement;
   readonly #notice: HTMLElement;
   #last: Status | undefined;
-  #noticeTimer = 0;
+  #noticeEndsAt = 0;
+  #waitingTrouble: Trouble | undefined;
 
   constructor(cabinet: Cabinet, signal: AbortSignal) {
     this.#cabinet = cabinet;
@@ -61,22 +62,40 @@ export class Narrator {
   }
 
   report(trouble: Trouble): void {
-    this.notify(TROUBLES[trouble]);
+    // Frames often have no storage, which matters to a reader only once there is a win to keep.
+    if (trouble === "blocked" && this.#cabinet.framed) this.#waitingTrouble = trouble;
+    else this.notify(TROUBLES[trouble]);
   }
 
-  /** Shown for a while, and spoken. */
-  notify(text: string): void {
+  reportWhatWaited(): void {
+    if (this.#waitingTrouble) this.notify(TROUBLES[this.#waitingTrouble]);
+    this.#waitingTrouble = undefined;
+  }
+
+  /** Shown for a while, and spoken. With something `toCopy`, it stays until it is dismissed. */
+  notify(text: string, toCopy = ""): void {
     this.dismiss();
     find(this.#notice, "span").textContent = text;
+    const box = find<HTMLTextAreaElement>(this.#notice, "textarea");
+    box.value = toCopy;
+    box.hidden = toCopy === "";
     this.#notice.hidden = false;
-    this.#noticeTimer = window.setTimeout(() => this.dismiss(), NOTICE_MS);
+    this.#noticeEndsAt = toCopy ? Infinity : performance.now() + NOTICE_MS;
     this.#say([text]);
+    if (!toCopy) return;
+    box.focus({ preventScroll: true });
+    box.select();
+  }
+
+  /** Notices go by frames and not by a timer, so a game at rest keeps none running. */
+  tick(time: number): void {
+    if (time > this.#noticeEndsAt) this.dismiss();
   }
 
   /** Says whether there was a notice to take away. */
   dismiss(): boolean {
+    this.#noticeEndsAt = Infinity;
     if (this.#notice.hidden) return false;
-    clearTimeout(this.#noticeTimer);
     if (this.#notice.contains(this.#cabinet.focused)) this.#cabinet.focus();
     this.#notice.hidden = true;
     return true;

@@ -1,3 +1,4 @@
+import { Attention } from "./attention.ts";
 import type { Cabinet } from "./cabinet.ts";
 import { Display } from "./display.ts";
 import {
@@ -14,6 +15,7 @@ import type { Gamepads } from "./input/gamepads.ts";
 import { Keymap } from "./input/keymap.ts";
 import { Menus } from "./menus/menus.ts";
 import { Narrator } from "./narrator.ts";
+import { attempt } from "./optional.ts";
 import { Preferences } from "./preferences.ts";
 import { Speaker } from "./speaker.ts";
 import type { State } from "./state.ts";
@@ -33,10 +35,13 @@ export class Session implements Controls {
   readonly #narrator: Narrator;
   readonly #menus: Menus;
   readonly #thinker: Thinker;
+  readonly #attention: Attention;
   readonly #gamepads: Gamepads;
   readonly #onMilestone: (milestone: Milestone) => void;
   readonly #lifetime = new AbortController();
   #frameRequest = 0;
+  /** A cave that nobody has turned to is a still picture. */
+  #touched = false;
 
   constructor(
     engine: Engine,
@@ -53,6 +58,7 @@ export class Session implements Controls {
     this.#cabinet = cabinet;
     this.#preferences = preferences;
     this.#onMilestone = onMilestone;
+    this.#attention = new Attention(host, cabinet, () => this.#attend(), signal);
     this.#display = new Display(machine, cabinet.screen, () => this.drawNow(), signal);
     this.#speaker = new Speaker(engine, machine, preferences, cabinet.root, signal);
     this.#narrator = new Narrator(cabinet, signal);
@@ -70,11 +76,17 @@ export class Session implements Controls {
     });
     this.#thinker = new Thinker(machine, redraw, signal);
     this.#gamepads = connectInput({ host, cabinet, controls: this, keymap, signal });
+    this.#speaker.setWanted(this.#attention.focused);
     cabinet.drawSprites(engine);
     preferences.watch(redraw);
+    host.addEventListener("focusin", () => preferences.refresh(), { signal });
+    const followOtherTab = (): void => {
+      preferences.refresh();
+      machine.followOtherTab();
+    };
     // A page that the browser had frozen has missed its storage events.
-    for (const type of ["storage", "pageshow", "focus"]) {
-      window.addEventListener(type, () => preferences.refresh(), { signal });
+    for (const type of ["storage", "pageshow", "resume"]) {
+      cabinet.view.addEventListener(type, followOtherTab, { capture: true, signal });
     }
   }
 
@@ -101,8 +113,22 @@ export class Session implements Controls {
 
   /** Opens the cave that the page asks for, or the title for "". False if there is no such cave. */
   arrive(id: string, reloaded: boolean): boolean {
+    this.#touched = false;
     this.#requestFrame();
     return this.#machine.arrive(id, reloaded);
+  }
+
+  /** Opens the page's own cave. Returns what is wrong with it, or "". */
+  arriveWith(cave: string, reloaded: boolean): string {
+    this.#touched = false;
+    this.#requestFrame();
+    return this.#machine.arriveWith(cave, reloaded);
+  }
+
+  /** The element has been moved within its page. */
+  moved(): void {
+    this.#attention.lookAgain();
+    if (this.#touched && !this.#attention.focused) this.command("suspend");
   }
 
   setMuted(muted: boolean): void {
@@ -110,6 +136,7 @@ export class Session implements Controls {
   }
 
   press(held: Holdable, time: number): void {
+    this.#touched = true;
     if (held === "rewind") this.command("holdRewind", time);
     else this.#machine.press(this.#engine.Direction[held], time);
     this.#requestFrame();
@@ -121,6 +148,8 @@ export class Session implements Controls {
   }
 
   command(command: Command, time = performance.now()): void {
+    if (command === "suspend" && !this.#touched) return;
+    this.#touched = true;
     // In play, Escape must pause whatever else it does.
     if (command === "back" && this.#narrator.dismiss() && !this.#machine.animating()) return;
     this.#machine.command(this.#engine.Command[command], time);
@@ -144,7 +173,8 @@ export class Session implements Controls {
     // Browsers log an error for a vibration that comes before the first gesture.
     const wanted =
       this.#cabinet.root.dataset.device === "touch" && this.#preferences.isOn("vibration");
-    if (ms > 0 && wanted && navigator.userActivation?.hasBeenActive) navigator.vibrate?.(ms);
+    if (ms > 0 && wanted && navigator.userActivation?.hasBeenActive)
+      attempt(() => navigator.vibrate(ms), false);
   }
 
   wake(): void {
@@ -157,20 +187,36 @@ export class Session implements Controls {
     this.#frame(performance.now());
   }
 
+  get onScreen(): boolean {
+    return this.#attention.onScreen;
+  }
+
+  #attend(): void {
+    const { focused, onScreen } = this.#attention;
+    this.#cabinet.root.classList.toggle("off-screen", !onScreen);
+    this.#speaker.setWanted(focused);
+    if (onScreen) this.#requestFrame();
+    else this.command("suspend");
+  }
+
   #requestFrame(): void {
     this.#frameRequest ||= requestAnimationFrame(this.#frame);
   }
 
   readonly #frame = (time: number): void => {
     const [engine, machine] = [this.#engine, this.#machine];
+    const { focused, onScreen } = this.#attention;
+    this.#touched ||= focused && onScreen;
     const polling = this.#gamepads.poll();
+    if (!onScreen) this.command("suspend", time);
     const changes = machine.frame(time);
     this.#display.show((changes & engine.changedPixels) !== 0);
     if (changes & engine.changedStatus) this.#showStatus();
     this.#speaker.play();
+    this.#narrator.tick(time);
 
     this.#frameRequest = 0;
-    if (polling || machine.animating()) this.#requestFrame();
+    if (polling || (this.#touched && machine.animating())) this.#requestFrame();
     // Last, because the page's listeners may do anything to the element.
     if (changes & engine.changedNews) this.#passOnNews();
   };
@@ -189,6 +235,7 @@ export class Session implements Controls {
     for (let next = machine.takeMilestone(); next; next = machine.takeMilestone()) {
       const milestone = nameOf(engine.Milestone, next);
       this.buzz(BUZZ_MS[milestone]);
+      if (milestone === "win") this.#narrator.reportWhatWaited();
       this.#onMilestone(milestone);
     }
   }

@@ -1,5 +1,6 @@
 import { marked } from "./dom.ts";
 import { type Engine, type Machine, nameOf } from "./engine.ts";
+import { attempt, attemptLater } from "./optional.ts";
 import type { Preferences } from "./preferences.ts";
 import { Synth } from "./synth.ts";
 
@@ -16,6 +17,7 @@ export class Speaker {
   readonly #muted = new Set<string>();
   /** By kind, from 0 to 1. */
   readonly #volumes = new Map<string, number>();
+  #wanted = false;
   #output: { context: AudioContext; synth: Synth } | undefined;
 
   constructor(
@@ -36,7 +38,7 @@ export class Speaker {
     }
     for (const gesture of GESTURES)
       cabinet.addEventListener(gesture, () => this.wake(), { signal });
-    signal.addEventListener("abort", () => this.#output?.context.close());
+    signal.addEventListener("abort", () => attemptLater(() => this.#output?.context.close()));
   }
 
   setMuted(muted: boolean): void {
@@ -45,27 +47,34 @@ export class Speaker {
     this.#update();
   }
 
+  /** Of several games on a page, only the one with the focus may sound. */
+  setWanted(wanted: boolean): void {
+    this.#wanted = wanted;
+  }
+
   /** Starts the audio device, or brings it back after an interruption such as a call. */
   wake(): void {
-    if (![...this.#volumes.values()].some(Boolean) || typeof AudioContext === "undefined") return;
-    if (!this.#output) {
+    if (![...this.#volumes.values()].some(Boolean)) return;
+    this.#output ??= attempt(() => {
       const context = new AudioContext();
-      this.#output = { context, synth: new Synth(context) };
-    }
+      return { context, synth: new Synth(context) };
+    }, undefined);
+    const context = this.#output?.context;
     // A refusal only means that the next gesture tries again.
-    if (this.#output.context.state !== "running") this.#output.context.resume().catch(() => {});
+    if (context && context.state !== "running") attemptLater(() => context.resume());
   }
 
   /** Plays what the engine has due. */
   play(): void {
-    if (this.#output?.context.state !== "running") {
+    if (!this.#wanted || this.#output?.context.state !== "running") {
       this.#machine.dropNotes();
       return;
     }
     const { context, synth } = this.#output;
     for (const note of this.#machine.takeNotes(context.currentTime * 1000) ?? []) {
       const volume = this.#volumes.get(note.music ? "music" : "effects");
-      if (volume) synth.play(note, nameOf(this.#engine.Wave, note.wave), volume);
+      const wave = nameOf(this.#engine.Wave, note.wave);
+      if (volume) attempt(() => synth.play(note, wave, volume), undefined);
     }
   }
 

@@ -1,10 +1,4 @@
-function attempt<T>(action: () => T, otherwise: T): T {
-  try {
-    return action();
-  } catch {
-    return otherwise;
-  }
-}
+import { attempt } from "./optional.ts";
 
 /** `localStorage` for the engine, which has no exceptions. Even naming it throws where it is blocked. */
 export const browserStore = {

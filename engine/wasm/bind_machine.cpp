@@ -5,6 +5,7 @@
 
 #include "app/machine.hpp"
 #include "app/surroundings.hpp"
+#include "cave/cave_file.hpp"
 
 namespace {
 
@@ -84,6 +85,7 @@ EMSCRIPTEN_BINDINGS(machine) {
   emscripten::constant("changedStatus", changed::status);
   emscripten::constant("changedNews", changed::news);
   emscripten::constant("maxProgressBytes", max_progress_file_bytes);
+  emscripten::constant("maxCaveBytes", max_cave_file_bytes);
   emscripten::constant("maxRunBytes", max_run_file_bytes);
 
   using String = const std::string&;
@@ -95,6 +97,7 @@ EMSCRIPTEN_BINDINGS(machine) {
       .function("release(direction, time)", +[](Machine& m, Direction way, double time) { m.at(time).release(way); })
       .function("command(command, time)", +[](Machine& m, Command command, double time) { m.at(time).command(command); })
       .function("arrive(id, reloaded)", +[](Machine& m, String id, bool reloaded) { return m.game().arrive(id, reloaded); })
+      .function("arriveWith(cave, reloaded)", +[](Machine& m, String cave, bool reloaded) { return message_of(m.game().arrive_with(cave, reloaded)); })
       .function("openLevel(id, time)", +[](Machine& m, String id, double time) { m.at(time).open_level(id); })
       .function("panMap(x, y)", +[](Machine& m, double x, double y) { m.game().pan_map({x, y}); })
       .function("resize(width, height, ratio)", +[](Machine& m, int width, int height, double ratio) { m.game().resize({{width, height}, ratio}); })
@@ -125,10 +128,12 @@ EMSCRIPTEN_BINDINGS(machine) {
       // Menus and progress
       .function("summary", +[](Machine& m) { return m.game().summary(); })
       .function("caveList", +[](Machine& m) { return CaveCards(val::array(m.game().cave_list())); })
-      .function("thumbnail(level)", +[](Machine& m, int level) { return copy_of(m.game().thumbnail_of(level)); })
+      .function("thumbnail(id)", +[](Machine& m, String id) { return copy_of(m.game().thumbnail_of(id)); })
+      .function("ownCave", +[](Machine& m) { return m.game().own_cave_text(); })
       .function("setting(name)", +[](Machine& m, String name) { return m.game().setting(name); })
       .function("setSetting(name, value)", +[](Machine& m, String name, String value) { m.game().set_setting(name, value); })
       .function("refresh", +[](Machine& m) { m.game().refresh(); })
+      .function("followOtherTab", +[](Machine& m) { m.game().follow_other_tab(); })
       .function("exportProgress", +[](Machine& m) { return m.game().export_progress(); })
       .function("importProgress(text)", +[](Machine& m, String text) { return message_of(m.game().import_progress(text)); })
       .function("takeTrouble", +[](Machine& m) { return m.game().take_trouble(); });

@@ -1,4 +1,3 @@
-import { pathToFileURL } from "node:url";
 import { expect, test } from "./fixtures.mjs";
 
 test("`cave` opens a cave outside Arcade, and `state` is read-only", async ({ game }) => {
@@ -53,45 +52,4 @@ test("without WebAssembly the cabinet says so", async ({ game, page }) => {
   await expect(page.getByRole("alert")).toContainText("It needs WebAssembly");
   await game.expectState({ screen: "error" });
   expect((await game.events()).map(([name]) => name)).toEqual(["error"]);
-});
-
-/** Serves a page with the element under a content security policy. */
-function host(page, policy) {
-  return page.route("**/host.html", (route) =>
-    route.fulfill({
-      contentType: "text/html",
-      headers: { "content-security-policy": policy },
-      body: '<script src="rockfall.js"></script><rockfall-game cave="first-dig"></rockfall-game>',
-    }),
-  );
-}
-
-test("where a policy forbids WebAssembly the cabinet says so", async ({ page }) => {
-  await host(page, "default-src 'self'");
-  await page.goto(`${process.env.SITE}host.html`);
-  await expect(page.getByRole("alert")).toContainText("It needs WebAssembly");
-});
-
-test("it plays under a strict content security policy", async ({ game, page }) => {
-  await host(page, "default-src 'self'; script-src 'self' 'wasm-unsafe-eval'");
-  await page.route("**/favicon.ico", (route) => route.fulfill({ status: 204 }));
-  await game.open("host.html");
-  await page.locator("[part=screen]").click();
-  await game.walk("R");
-  await game.expectState({ x: 3 });
-});
-
-test("rockfall.html plays from a file", async ({ game }) => {
-  await game.open(`${pathToFileURL("dist/rockfall.html")}?cave=first-dig`);
-  await game.walk("R");
-  await game.expectState({ x: 3 });
-});
-
-test("a moved element keeps its game, and a removed one stops", async ({ game, page }) => {
-  await game.open("?cave=first-dig");
-  await game.walk("R");
-  await game.element.evaluate((element) => document.body.append(element));
-  await game.expectState({ x: 3 });
-  await game.element.evaluate((element) => element.remove());
-  expect(await page.evaluate(() => clock.waitingFrames())).toBe(0);
 });

@@ -20,9 +20,16 @@ export const RUNS = readdirSync("levels")
 
 /** A game in a page, on a clock that the test controls. */
 export class Game {
-  constructor(page) {
+  constructor(page, frame = page) {
     this.page = page;
-    this.element = page.locator("rockfall-game");
+    this.frame = frame;
+    this.element = frame.locator("rockfall-game");
+  }
+
+  async inFrame(frame) {
+    const game = new Game(this.page, frame);
+    await game.element.evaluate((element) => element.ready);
+    return game;
   }
 
   async open(address = "") {
@@ -44,7 +51,7 @@ export class Game {
   }
 
   run(ms, hz) {
-    return this.page.evaluate((args) => clock.run(...args), [ms, hz]);
+    return this.frame.evaluate((args) => clock.run(...args), [ms, hz]);
   }
 
   skip(ms) {
@@ -90,7 +97,7 @@ export class Game {
   }
 
   button(name) {
-    return this.page.getByRole("button", { name }).filter({ visible: true });
+    return this.frame.getByRole("button", { name }).filter({ visible: true });
   }
 
   async click(name) {
@@ -127,17 +134,22 @@ function listenForEvents() {
 
 /** Every test also checks that nothing was logged as an error, and nothing sent anywhere. */
 export const test = base.extend({
-  game: async ({ context, page }, use) => {
+  /** The sites that may be asked for anything. */
+  origins: ({ context: _ }, use) => use([process.env.SITE]),
+  /** Patterns of the errors that the browser itself is to log. */
+  expected: ({ context: _ }, use) => use([]),
+  game: async ({ context, page, origins, expected }, use) => {
     const faults = [];
     context.on("console", (message) => message.type() === "error" && faults.push(message.text()));
     context.on("weberror", (failure) => faults.push(failure.error().stack));
     context.on("request", (request) => {
-      if (/^https?:/.test(request.url()) && !request.url().startsWith(process.env.SITE))
-        faults.push(request.url());
+      const url = request.url();
+      if (/^https?:/.test(url) && !origins.some((origin) => url.startsWith(origin)))
+        faults.push(url);
     });
     await context.addInitScript(installClock);
     await context.addInitScript(listenForEvents);
     await use(new Game(page));
-    expect(faults).toEqual([]);
+    expect(faults.filter((fault) => !expected.some((pattern) => pattern.test(fault)))).toEqual([]);
   },
 });

@@ -33,7 +33,10 @@ inline std::shared_ptr<MemoryStore> new_store() {
 inline std::vector<Level> levels_of(const std::vector<Cave>& caves) {
   std::vector<Level> levels;
   levels.reserve(caves.size());
-  for (const Cave& cave : caves) levels.push_back({std::to_string(levels.size() + 1), cave});
+  for (const Cave& cave : caves) {
+    const int number = static_cast<int>(levels.size()) + 1;
+    levels.push_back({std::to_string(number), cave, number});
+  }
   return levels;
 }
 

@@ -159,7 +159,7 @@ TEST_F(Keeping, APausedTabFollowsAnotherThatPlaysTheSameGameOn) {
   ahead.command(Command::confirm);
   tap(ahead, "R");
 
-  stale.refresh();
+  stale.follow_other_tab();
   EXPECT_EQ(stale.screen(), Screen::paused);
   EXPECT_EQ(stale.status().level, 2);
 }
@@ -169,7 +169,7 @@ TEST_F(Keeping, APausedTabDoesNotMistakeItsOwnSaveForAnothers) {
   game.command(Command::confirm);
   tap(game, "RR");
   game.command(Command::suspend);
-  game.refresh();
+  game.follow_other_tab();
   game.command(Command::pause);
   EXPECT_EQ(game.screen(), Screen::cleared);
 }

@@ -25,20 +25,24 @@ function connectButtons({ cabinet, controls, signal }: Wiring): void {
 }
 
 /** When the player's attention goes elsewhere, so do the releases of their keys. */
-function connectAttention({ host, controls, signal }: Wiring, holds: Holds): void {
+function connectAttention({ host, cabinet, controls, signal }: Wiring, holds: Holds): void {
   const leave = (event: Event): void => {
     holds.releaseAll(timeOf(event));
     controls.command("suspend", timeOf(event));
   };
   host.addEventListener("focusout", leave, { signal });
-  window.addEventListener("blur", leave, { signal });
-  window.addEventListener("pagehide", leave, { signal });
-  window.addEventListener("contextmenu", (event) => event.defaultPrevented || leave(event), {
+  cabinet.view.addEventListener("blur", leave, { signal });
+  cabinet.view.addEventListener("pagehide", leave, { signal });
+  cabinet.view.addEventListener("contextmenu", (event) => event.defaultPrevented || leave(event), {
     signal,
   });
-  document.addEventListener("visibilitychange", (event) => document.hidden && leave(event), {
-    signal,
-  });
+  cabinet.view.document.addEventListener(
+    "visibilitychange",
+    (event) => cabinet.view.document.hidden && leave(event),
+    {
+      signal,
+    },
+  );
 }
 
 /** Connects every input device. The gamepads are returned, because they must be polled. */

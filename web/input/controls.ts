@@ -7,6 +7,7 @@ export type Holdable = Direction | "rewind";
 
 /** What input devices can do to a game. Times are those of the events, in milliseconds. */
 export interface Controls {
+  readonly onScreen: boolean;
   press(held: Holdable, time: number): void;
   release(held: Holdable, time: number): void;
   command(command: Command, time: number): void;

@@ -1,5 +1,6 @@
 import type { Command, Direction } from "../engine.ts";
 import { moveFocus } from "../menus/focus.ts";
+import { attempt } from "../optional.ts";
 import type { Holdable, Wiring } from "./controls.ts";
 import type { Holds } from "./holds.ts";
 import { isDirection } from "./keymap.ts";
@@ -30,11 +31,8 @@ const STICK_PRESSES = 0.55;
 const STICK_RELEASES = 0.35;
 
 function connectedGamepads(): Gamepad[] {
-  try {
-    return navigator.getGamepads().filter((gamepad): gamepad is Gamepad => gamepad !== null);
-  } catch {
-    return []; // the browser has none, or the page around forbids them
-  }
+  const slots = attempt(() => [...navigator.getGamepads()], []);
+  return slots.filter((gamepad): gamepad is Gamepad => gamepad !== null);
 }
 
 /** Gamepads send no events for their buttons, so they are looked at on each frame. */
@@ -51,7 +49,7 @@ export class Gamepads {
     this.#holds = holds;
     const onConnected = (): void => {
       this.#present = true;
-      controls.wake();
+      if (wiring.cabinet.attended) controls.wake();
     };
     const onDisconnected = (): void => {
       if (wiring.cabinet.root.dataset.device === "gamepad")
@@ -64,7 +62,7 @@ export class Gamepads {
 
   /** Returns whether to look again on the next frame. */
   poll(): boolean {
-    if (!this.#present || !this.#wiring.cabinet.focused) return false;
+    if (!this.#present || !this.#wiring.cabinet.attended) return false;
     const gamepads = connectedGamepads();
     const latest = Math.max(0, ...gamepads.map((gamepad) => gamepad.timestamp));
     const time = Math.min(latest, performance.now());

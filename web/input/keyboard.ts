@@ -1,3 +1,4 @@
+import type { Cabinet } from "../cabinet.ts";
 import { timeOf } from "../dom.ts";
 import type { Direction } from "../engine.ts";
 import { moveFocus } from "../menus/focus.ts";
@@ -7,6 +8,12 @@ import { isDirection } from "./keymap.ts";
 
 function sourceOf(event: KeyboardEvent): string {
   return `key ${event.code || event.key}`;
+}
+
+/** While paused in a page that scrolls, up and down are the page's. Left and right still choose. */
+function scrollsPage({ key }: KeyboardEvent, { showing, framed, view }: Cabinet): boolean {
+  if (showing !== "paused" || (key !== "ArrowUp" && key !== "ArrowDown")) return false;
+  return framed || view.document.documentElement.scrollHeight > view.innerHeight;
 }
 
 export function connectKeyboard(
@@ -38,6 +45,7 @@ export function connectKeyboard(
       holds.releaseAll(timeOf(event));
       return;
     }
+    if (!controls.onScreen) return;
     cabinet.useDevice("keyboard");
     const onControl = cabinet.focused !== null && cabinet.focused !== cabinet.screen;
     if (onControl && (event.key === "Enter" || event.key === " ")) {
@@ -47,8 +55,9 @@ export function connectKeyboard(
 
     const anyKey = cabinet.showing === "title" && !onControl && event.key.length === 1;
     const meaning = anyKey ? "confirm" : keymap.meaningOf(event);
-    if (!meaning) return;
+    if (!meaning || scrollsPage(event, cabinet)) return;
     event.preventDefault();
+    event.stopPropagation(); // or the page's own shortcuts would fire too
     if (isDirection(meaning)) steer(event, meaning);
     else if (meaning === "rewind") hold(event, meaning);
     else if (event.repeat && (meaning !== "wait" || cabinet.showing !== "playing")) return;
@@ -58,5 +67,5 @@ export function connectKeyboard(
 
   host.addEventListener("keydown", onKeyDown, { signal });
   // On the window and on the way down, ahead of anything in the page that might stop it.
-  window.addEventListener("keyup", release, { capture: true, signal });
+  cabinet.view.addEventListener("keyup", release, { capture: true, signal });
 }

@@ -1,5 +1,6 @@
 import { marked, setText } from "../dom.ts";
 import type { Direction } from "../engine.ts";
+import { attemptLater } from "../optional.ts";
 import type { Preferences } from "../preferences.ts";
 
 /**
@@ -68,12 +69,11 @@ export class Keymap {
       this.#showLabels();
     });
     // Where the browser will tell, prompts say ZQSD to someone on AZERTY.
-    (navigator as KeyboardWithLayout).keyboard?.getLayoutMap?.().then(
+    attemptLater(() => (navigator as KeyboardWithLayout).keyboard?.getLayoutMap?.()).then(
       (layout) => {
         this.#layout = layout;
         this.#showLabels();
       },
-      () => {},
     );
   }
 

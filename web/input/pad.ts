@@ -3,6 +3,7 @@ import type { Direction } from "../engine.ts";
 import type { Wiring } from "./controls.ts";
 import type { Holds } from "./holds.ts";
 import { leaning } from "./leaning.ts";
+import { mayScroll } from "./touch.ts";
 
 /** The share of the pad's width, from its middle, in which a thumb points nowhere. */
 const DEAD_ZONE = 0.08;
@@ -28,6 +29,7 @@ export function connectPad({ cabinet, controls, signal }: Wiring, holds: Holds):
     point(event, Math.hypot(x, y) < DEAD_ZONE ? before : leaning(x, y, before));
   };
   const land = (event: PointerEvent): void => {
+    if (mayScroll(event, cabinet)) return;
     if (event.isTrusted) pad.setPointerCapture(event.pointerId);
     thumbs.set(event.pointerId, undefined);
     follow(event);

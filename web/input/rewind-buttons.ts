@@ -1,11 +1,12 @@
 import { marked, timeOf } from "../dom.ts";
 import type { Wiring } from "./controls.ts";
 import type { Holds } from "./holds.ts";
+import { mayScroll } from "./touch.ts";
 
 /** A `data-rewind` button rewinds for as long as it is held down. */
 export function connectRewindButtons({ cabinet, signal }: Wiring, holds: Holds): void {
   const land = (event: PointerEvent): void => {
-    if (event.button !== 0) return;
+    if (event.button !== 0 || mayScroll(event, cabinet)) return;
     if (!cabinet.focused) cabinet.focus();
     holds.set(`button ${event.pointerId}`, "rewind", timeOf(event));
   };
@@ -23,6 +24,6 @@ export function connectRewindButtons({ cabinet, signal }: Wiring, holds: Holds):
     button.addEventListener("click", tap, { signal });
   }
   // On the window, because a panel's button is gone by the time that it is let go.
-  window.addEventListener("pointerup", lift, { capture: true, signal });
-  window.addEventListener("pointercancel", lift, { capture: true, signal });
+  cabinet.view.addEventListener("pointerup", lift, { capture: true, signal });
+  cabinet.view.addEventListener("pointercancel", lift, { capture: true, signal });
 }

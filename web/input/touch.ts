@@ -1,5 +1,11 @@
+import type { Cabinet } from "../cabinet.ts";
 import { find } from "../dom.ts";
 import type { Wiring } from "./controls.ts";
+
+/** A finger that lands on a game which has not been tapped yet is on its way down the page. */
+export function mayScroll(event: PointerEvent, cabinet: Cabinet): boolean {
+  return event.pointerType !== "mouse" && !cabinet.attended;
+}
 
 /** Buttons in a list that scrolls are left to the browser, which knows a tap from a swipe. */
 function fixedButtonAt({ target }: Event): HTMLButtonElement | null {
@@ -43,8 +49,7 @@ function preventGestures({ cabinet, signal }: Wiring): void {
   const { root } = cabinet;
   const claim = (event: TouchEvent): void => {
     if (cabinet.showing !== "playing" && cabinet.showing !== "map") return;
-    if (event.cancelable) event.preventDefault();
-    if (!cabinet.focused) cabinet.focus();
+    if (cabinet.attended && event.cancelable) event.preventDefault();
   };
   const onContextMenu = (event: Event): void => {
     if (root.dataset.device === "touch") event.preventDefault();

@@ -11,21 +11,27 @@ export class CaveList {
   readonly #machine: Machine;
   readonly #list: HTMLElement;
   readonly #template: HTMLTemplateElement;
-  readonly #cards: BoundView[] = [];
+  #cards: BoundView[] = [];
+  #ids = "";
 
   constructor(machine: Machine, shadow: ShadowRoot) {
     this.#machine = machine;
     this.#list = find(shadow, ".cards");
     this.#template = find(shadow, "template.card");
-    this.#list.replaceChildren();
   }
 
   refresh(): void {
-    for (const [index, cave] of this.#machine.caveList().entries()) {
+    const caves = this.#machine.caveList();
+    const ids = caves.map((cave) => String(cave.id));
+    if (ids.join() !== this.#ids) {
+      this.#ids = ids.join();
+      this.#list.replaceChildren();
+      this.#cards = ids.map((id) => this.#addCard(id));
+    }
+    for (const [index, cave] of caves.entries()) {
       const best = record(cave.bestTimeMs, cave.bestScore);
       const assistedBest = record(cave.assistedTimeMs, cave.assistedScore);
-      this.#cards[index] ??= this.#addCard(index, String(cave.id));
-      this.#cards[index].show({
+      this.#cards[index]?.show({
         ...cave,
         best,
         assistedBest,
@@ -34,11 +40,11 @@ export class CaveList {
     }
   }
 
-  #addCard(index: number, id: string): BoundView {
+  #addCard(id: string): BoundView {
     const card = document.importNode(this.#template.content, true);
     find(card, "button").dataset.level = id;
     find(card, "[data-watch]").dataset.watch = id;
-    putPicture(find(card, "canvas"), this.#machine.thumbnail(index));
+    putPicture(find(card, "canvas"), this.#machine.thumbnail(id));
     const view = new BoundView(card);
     this.#list.append(card);
     return view;

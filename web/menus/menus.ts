@@ -4,11 +4,13 @@ import { marked } from "../dom.ts";
 import type { Engine, Machine, Status } from "../engine.ts";
 import type { Keymap } from "../input/keymap.ts";
 import type { Narrator } from "../narrator.ts";
+import { attemptLater } from "../optional.ts";
 import type { Preferences } from "../preferences.ts";
 import { CaveList } from "./cave-list.ts";
 import { connectKeyBinding } from "./key-binding.ts";
 import { Replays } from "./replays.ts";
 import { connectSettings } from "./settings.ts";
+import { connectSharing } from "./sharing.ts";
 import { connectTransfer } from "./transfer.ts";
 
 export interface MenuParts {
@@ -27,10 +29,9 @@ export interface MenuParts {
 function connectFullscreen({ host, cabinet, signal }: MenuParts): void {
   const toggle = (event: Event): void => {
     event.stopPropagation(); // on the title, any other click starts a game
-    const change = host.matches(":fullscreen")
-      ? document.exitFullscreen()
-      : host.requestFullscreen();
-    change.catch(() => {}); // refused, and nothing has changed
+    attemptLater(() =>
+      host.matches(":fullscreen") ? host.ownerDocument.exitFullscreen() : host.requestFullscreen(),
+    );
   };
   for (const [button] of marked(cabinet.root, "fullscreen")) {
     button.hidden = !document.fullscreenEnabled;
@@ -57,6 +58,7 @@ export class Menus {
     connectKeyBinding(parts);
     connectTransfer(parts);
     connectFullscreen(parts);
+    connectSharing(parts);
   }
 
   valuesFor(status: Status): Values {

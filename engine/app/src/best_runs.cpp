@@ -36,8 +36,7 @@ std::optional<RunFile> BestRuns::of(const Level& level) {
 void BestRuns::offer(const Level& level, const RunFile& win) {
   const auto best = of(level);
   if (best && rank(level, *best) <= rank(level, win)) return;
-  const SavedGame game{level.id, std::nullopt, write_run(win, level.cave)};
-  progress_.set_game(key_for(level), game, wins(level));
+  progress_.set_game(key_for(level), level.saved(win), wins(level));
 }
 
 }  // namespace rockfall

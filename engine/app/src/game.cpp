@@ -176,13 +176,13 @@ void Game::confirm() {
     case Screen::won: start_arcade(); break;
     case Screen::paused: close_overlay(); break;
     case Screen::map: toggle_map(); break;
-    case Screen::dead: begin(level_); break;
+    case Screen::dead: begin(); break;
     case Screen::cleared:
       if (arcade_) break;
       if (on_last_level()) {
         open_overlay(Screen::caves);
       } else {
-        open_level(levels_[level_ + 1].id);
+        open_level(levels_[level_.number].id);
       }
       break;
     case Screen::playing: attempt_->follow_hint(); break;
@@ -198,7 +198,7 @@ void Game::restart() {
   if (screen() == Screen::caves || screen() == Screen::settings) return;
   if (!arcade_ || in_cave()) {
     owns_slot_ = owns_slot_ || run().started();
-    begin(level_);
+    begin();
   } else if (screen_ == Screen::dying) {
     move_on();  // the life is spent all the same
   } else if (screen_ != Screen::cleared) {
@@ -265,7 +265,8 @@ void Game::move_on() {
   if (arcade_->over(run())) return enter(Screen::gameover);
   if (arcade_->won(run())) return enter(Screen::won);
   arcade_->finish(run(), attempt_->assisted());
-  begin(arcade_->cave());
+  level_ = levels_[arcade_->cave()];
+  begin();
 }
 
 }  // namespace rockfall

@@ -1,12 +1,12 @@
 // What the game gives the shell: pixels, notes, a status and milestones.
 
 #include "app/game.hpp"
+#include "cave/cave_file.hpp"
 
 namespace rockfall {
 
 Status Game::status() const {
-  const int index = viewer_ ? watched_level_ : level_;
-  const Level& level = levels_[index];
+  const Level& level = viewer_ ? watched_level_ : level_;
   const Run& shown_run = shown().run();
   const Board& board = shown_run.board();
   const Banner& banner = shown().banner();
@@ -18,7 +18,7 @@ Status Game::status() const {
       .arcade = in_arcade,
       .cave_id = level.id,
       .cave_name = level.cave.name,
-      .level = index + 1,
+      .level = level.number,
       .last_level = on_last_level(),
       .collected = board.collected(),
       .need = board.quota(),
@@ -51,13 +51,13 @@ Summary Game::summary() {
   const auto described = [&](const std::string& slot) -> std::string {
     const auto saved = keeper_.load(slot);
     if (!saved) return "";
-    return saved->arcade ? "Arcade, level " + std::to_string(saved->level + 1)
-                         : levels_[saved->level].cave.name;
+    return saved->arcade ? "Arcade, level " + std::to_string(saved->level.number)
+                         : saved->level.cave.name;
   };
   // Looking at saved games means replaying them, so only the screens that offer them do.
   const bool offers_games = screen() == Screen::title || screen() == Screen::caves;
   return {
-      .hint = levels_[level_].cave.hint,
+      .hint = level_.cave.hint,
       .cause_of_death = std::string(cause_of_death(run().board().outcome())),
       .new_record = new_record_,
       .time_taken_ms = run().time_taken_ms(),
@@ -70,21 +70,25 @@ Summary Game::summary() {
 
 std::vector<CaveCard> Game::cave_list() {
   std::vector<CaveCard> cards;
-  cards.reserve(levels_.size());
-  for (const Level& level : levels_) {
-    const auto& [id, cave] = level;
+  for (const Level* level : listed()) {
+    const auto& [id, cave, number] = *level;
     constexpr Best never{.time_ms = -1};
     const Best unaided = progress_.records().cave(id, false).value_or(never);
     const Best helped = progress_.records().cave(id, true).value_or(never);
     const auto saved = keeper_.load(id);
     cards.push_back({id, cave.name, unaided.time_ms, unaided.score, helped.time_ms, helped.score,
-                     saved && saved->recording.started(), best_runs_.of(level).has_value()});
+                     saved && saved->recording.started(), best_runs_.of(*level).has_value()});
   }
   return cards;
 }
 
-Image Game::thumbnail_of(int level) const {
-  return thumbnail(Board(levels_[level].cave, 0));
+std::string Game::own_cave_text() const {
+  return level_.number > 0 ? "" : write_cave(level_.cave);
+}
+
+Image Game::thumbnail_of(std::string_view id) const {
+  const Level* level = listed(id);
+  return level != nullptr ? thumbnail(Board(level->cave, 0)) : Image();
 }
 
 void Game::resize(Viewport viewport) {

@@ -1,15 +1,31 @@
 // Starting and resuming games, and keeping what comes of them.
 
-#include <algorithm>
 #include <utility>
 
 #include "app/game.hpp"
+#include "cave/cave_file.hpp"
 
 namespace rockfall {
 
 bool Game::arrive(std::string_view id, bool reloaded) {
+  page_level_.reset();
+  return enter_by(id, reloaded);
+}
+
+std::optional<Fault> Game::arrive_with(std::string_view cave_utf8, bool reloaded) {
+  const auto cave = parse_cave(cave_utf8);
+  if (!cave) {
+    arrive("");
+    return cave.fault();
+  }
+  page_level_ = Level::own(*cave);
+  enter_by(page_level_->id, reloaded);
+  return std::nullopt;
+}
+
+bool Game::enter_by(std::string_view id, bool reloaded) {
   if (in_cave()) save();
-  const bool known = id.empty() || std::ranges::count(levels_, id, &Level::id) > 0;
+  const bool known = id.empty() || listed(id) != nullptr;
   const std::string interrupted = keeper_.enter_by(known ? id : "");
   show_title();
   const bool resumed = known && (id.empty() || reloaded) && resume(interrupted);
@@ -18,19 +34,35 @@ bool Game::arrive(std::string_view id, bool reloaded) {
 }
 
 bool Game::open_level(std::string_view id) {
-  const auto found = std::ranges::find(levels_, id, &Level::id);
-  if (found == levels_.end()) return false;
-  if (resume(found->id)) return true;
+  const Level* level = listed(id);
+  if (level == nullptr) return false;
+  if (resume(level->id)) return true;
   rival_.reset();
   arcade_.reset();
-  start(static_cast<int>(found - levels_.begin()));
+  start(*level);
   return true;
+}
+
+/// The cave list.
+std::vector<const Level*> Game::listed() const {
+  std::vector<const Level*> list;
+  if (page_level_) list.push_back(&*page_level_);
+  for (const Level& level : levels_) list.push_back(&level);
+  return list;
+}
+
+const Level* Game::listed(std::string_view id) const {
+  for (const Level* level : listed()) {
+    if (level->id == id) return level;
+  }
+  return nullptr;
 }
 
 void Game::show_title() {
   arcade_.emplace(level_count());
   rival_.reset();
-  load(0, {});
+  level_ = levels_.front();
+  load({});
   enter(Screen::title);
 }
 
@@ -43,26 +75,26 @@ void Game::quit() {
 void Game::start_arcade() {
   rival_.reset();
   arcade_.emplace(level_count());
-  start(0);
+  start(levels_.front());
 }
 
-void Game::start(int level) {
+void Game::start(Level level) {
+  level_ = std::move(level);
   owns_slot_ = false;
-  begin(level);
+  begin();
   keeper_.adopt(slot());
 }
 
-void Game::begin(int level) {
-  load(level, {});
+void Game::begin() {
+  load({});
   enter(Screen::playing);
   music_.from_the_top();
   milestones_.push_back(Milestone::start);
   save();
 }
 
-void Game::load(int level, RunFile recording) {
-  level_ = level;
-  attempt_ = std::make_unique<Attempt>(levels_[level].cave, std::move(recording), viewport_);
+void Game::load(RunFile recording) {
+  attempt_ = std::make_unique<Attempt>(level_.cave, std::move(recording), viewport_);
   attempt_->assist(settings_);
   lives_announced_ = arcade_ ? arcade_->lives_earned(run()) : 0;
   choose_ghost();
@@ -75,7 +107,10 @@ bool Game::restore(const std::string& slot) {
   rival_.reset();
   arcade_.reset();
   if (saved->arcade) arcade_.emplace(level_count(), *saved->arcade);
-  load(saved->level, saved->recording);
+  // An author may have reworded the cave since.
+  const Level* fresh = listed(saved->level.id);
+  level_ = fresh != nullptr ? *fresh : saved->level;
+  load(saved->recording);
   enter(Screen::playing);
   owns_slot_ = true;
   keeper_.adopt(slot);
@@ -91,25 +126,22 @@ bool Game::resume(const std::string& slot) {
 }
 
 std::string Game::slot() const {
-  return arcade_ ? std::string(Keeper::arcade_slot) : levels_[level_].id;
+  return arcade_ ? std::string(Keeper::arcade_slot) : level_.id;
 }
 
 /// What there is to come back to. An attempt that has ended is banked at once, so that reloading
 /// during a death cannot save the life.
 std::optional<SavedGame> Game::unfinished() const {
-  const auto saved = [&](int level, const std::optional<Arcade>& arcade, const RunFile& recording) {
-    return SavedGame{levels_[level].id, arcade ? std::optional(arcade->standing()) : std::nullopt,
-                     write_run(recording, levels_[level].cave)};
-  };
+  const auto standing = arcade_ ? std::optional(arcade_->standing()) : std::nullopt;
   if (run().board().playing()) {
-    return saved(level_, arcade_,
-                 run().started() ? attempt_->stage().timeline().recording() : RunFile{});
+    return level_.saved(run().started() ? attempt_->stage().timeline().recording() : RunFile{},
+                        standing);
   }
-  if (!arcade_ && run().board().outcome() != Outcome::won) return saved(level_, arcade_, {});
+  if (!arcade_ && run().board().outcome() != Outcome::won) return level_.saved({});
   if (!arcade_ || arcade_->over(run()) || arcade_->won(run())) return std::nullopt;
   Arcade next = *arcade_;
   next.finish(run(), attempt_->assisted());
-  return saved(next.cave(), next, {});
+  return levels_[next.cave()].saved({}, next.standing());
 }
 
 void Game::save() {
@@ -122,8 +154,8 @@ void Game::record_result() {
   Records news;
   if (run().board().outcome() == Outcome::won) {
     const Best win{run().time_taken_ms(), run().score()};
-    const std::string& id = levels_[level_].id;
-    best_runs_.offer(levels_[level_], attempt_->stage().timeline().recording());
+    const std::string& id = level_.id;
+    best_runs_.offer(level_, attempt_->stage().timeline().recording());
     news.add_win(id, attempt_->assisted(), win);
     if (const auto before = progress_.records().cave(id, attempt_->assisted())) {
       if (win.score > before->score) new_record_ = "New best score";
@@ -157,6 +189,9 @@ void Game::set_setting(const std::string& name, const std::string& value) {
 void Game::refresh() {
   progress_.refresh();
   apply_settings();
+}
+
+void Game::follow_other_tab() {
   // Or this tab, resumed later, would put the other's game back to where this one had left it.
   if (screen() == Screen::paused && !rival_ && keeper_.superseded(slot()) && restore(slot()))
     pause();
@@ -165,7 +200,7 @@ void Game::refresh() {
 void Game::apply_settings() {
   settings_ = Settings::from(progress_.settings());
   // An attempt that has not begun can have its countdown back.
-  if (run().untimed() && !run().started()) load(level_, {});
+  if (run().untimed() && !run().started()) load({});
   attempt_->assist(settings_);
   choose_ghost();
 }

@@ -11,42 +11,43 @@
 namespace rockfall {
 
 void Game::watch_best(std::string_view id) {
-  const auto level = std::ranges::find(levels_, id, &Level::id);
-  const auto best = level == levels_.end() ? std::nullopt : best_runs_.of(*level);
-  if (best) watch(static_cast<int>(level - levels_.begin()), *best);
+  const Level* level = listed(id);
+  if (const auto best = level != nullptr ? best_runs_.of(*level) : std::nullopt)
+    watch(*level, *best);
 }
 
 std::optional<Fault> Game::open_run(std::string_view utf8) {
   const Document file(utf8.size() > max_run_file_bytes ? "" : utf8);
   const Text named = file.value("cave");
-  const auto level = std::ranges::find(levels_, named.lower_case(),
-                                       [](const Level& each) { return fingerprint(each.cave); });
-  if (level == levels_.end() && !named.chars.empty()) {
+  const auto levels = listed();
+  const auto found = std::ranges::find(levels, named.lower_case(),
+                                       [](const Level* each) { return fingerprint(each->cave); });
+  if (found == levels.end() && !named.chars.empty()) {
     return named.fault("the run is for a cave that is not in this game: " + named.quoted());
   }
   // With no cave named, any will do to find out what else is wrong.
-  const Cave& cave = level == levels_.end() ? levels_.front().cave : level->cave;
-  const auto run = parse_run(utf8, cave);
+  const Level& level = found == levels.end() ? level_ : **found;
+  const auto run = parse_run(utf8, level.cave);
   if (!run) return run.fault();
-  const auto played = replay(cave, *run);
+  const auto played = replay(level.cave, *run);
   if (!played) return played.fault();
   if (played->illegal) return played->illegal;
-  watch(static_cast<int>(level - levels_.begin()), *run);
+  watch(level, *run);
   return std::nullopt;
 }
 
 std::string Game::watched_run() const {
-  return viewer_ ? write_run(viewer_->recording(), levels_[watched_level_].cave) : "";
+  return viewer_ ? write_run(viewer_->recording(), watched_level_.cave) : "";
 }
 
 void Game::seek_replay(int ms) {
   if (viewer_) viewer_->seek(ms);
 }
 
-void Game::watch(int level, RunFile run) {
+void Game::watch(const Level& level, RunFile run) {
   open_overlay(Screen::replay);
   watched_level_ = level;
-  viewer_ = std::make_unique<Viewer>(levels_[level].cave, std::move(run), viewport_);
+  viewer_ = std::make_unique<Viewer>(level.cave, std::move(run), viewport_);
 }
 
 void Game::command_viewer(Command command) {
@@ -72,9 +73,8 @@ void Game::race_watched_run() {
 }
 
 void Game::choose_ghost() {
-  const Level& level = levels_[level_];
-  const auto run = rival_ || !settings_.ghost ? rival_ : best_runs_.of(level);
-  attempt_->stage().race(run && !arcade_ ? Ghost(level.cave, *run) : Ghost());
+  const auto run = rival_ || !settings_.ghost ? rival_ : best_runs_.of(level_);
+  attempt_->stage().race(run && !arcade_ ? Ghost(level_.cave, *run) : Ghost());
 }
 
 }  // namespace rockfall

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "cave/cave_file.hpp"
 #include "play/replay.hpp"
 
 namespace rockfall {
@@ -59,23 +60,31 @@ void Keeper::bookmark(const std::string& slot) {
   progress_.set_bookmark("latest", slot);
 }
 
-std::optional<Resumed> Keeper::parsed(const SavedGame& game) const {
+std::optional<Level> Keeper::level_of(const SavedGame& game) const {
+  if (!game.cave.empty()) {
+    const auto cave = parse_cave(game.cave);
+    return cave ? std::optional(Level{game.cave_id, *cave}) : std::nullopt;
+  }
   const auto level = std::ranges::find(levels_, game.cave_id, &Level::id);
-  if (level == levels_.end()) return std::nullopt;
-  const int index = static_cast<int>(level - levels_.begin());
+  return level != levels_.end() ? std::optional(*level) : std::nullopt;
+}
+
+std::optional<Resumed> Keeper::parsed(const SavedGame& game) const {
+  const auto level = level_of(game);
+  if (!level) return std::nullopt;
   const auto recording = parse_run(game.run, level->cave);
   if (!recording || recording->unreadable_line) return std::nullopt;
-  return Resumed{index, game.arcade, *recording};
+  return Resumed{*level, game.arcade, *recording};
 }
 
 bool Keeper::can_go_on(const SavedGame& game) const {
   const auto saved = parsed(game);
   if (!saved) return false;
-  const auto played = replay(levels_[saved->level].cave, saved->recording);
+  const auto played = replay(saved->level.cave, saved->recording);
   if (!played || played->illegal || !played->run.board().playing()) return false;
   if (!game.arcade) return true;
   const Arcade arcade(static_cast<int>(levels_.size()), *game.arcade);
-  return arcade.cave() == saved->level && !arcade.over(played->run);
+  return arcade.cave() + 1 == saved->level.number && !arcade.over(played->run);
 }
 
 Progress::Playable Keeper::playable() const {

@@ -2,6 +2,7 @@
 
 #include <array>
 #include <string_view>
+#include <utility>
 
 #include "cave/cave_file.hpp"
 
@@ -19,10 +20,21 @@ constexpr auto level_files = std::to_array<LevelFile>({
 
 }  // namespace
 
+Level Level::own(Cave cave) {
+  std::string id = "own-" + fingerprint(cave);
+  return {std::move(id), std::move(cave)};
+}
+
+SavedGame Level::saved(const RunFile& run, std::optional<Arcade::Standing> arcade) const {
+  return {id, arcade, write_run(run, cave), number > 0 ? "" : write_cave(cave)};
+}
+
 std::vector<Level> built_in_levels() {
   std::vector<Level> levels;
   levels.reserve(level_files.size());
-  for (const auto& [id, text] : level_files) levels.push_back({std::string(id), *parse_cave(text)});
+  for (const auto& [id, text] : level_files) {
+    levels.push_back({std::string(id), *parse_cave(text), static_cast<int>(levels.size()) + 1});
+  }
   return levels;
 }
 

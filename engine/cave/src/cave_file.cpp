@@ -98,6 +98,20 @@ std::optional<Fault> read_rows(const std::vector<Text>& rows, Cave& cave) {
   return std::nullopt;
 }
 
+/// `outer_empty` is the glyph for an empty cell at either end of a row.
+std::string rows_text(const Cave& cave, char outer_empty) {
+  std::string text;
+  for (int y = 0; y < cave.size.height; ++y) {
+    for (int x = 0; x < cave.size.width; ++x) {
+      const char glyph = Point{x, y} == cave.start ? player_glyph : glyph_of(cave.at({x, y}));
+      const bool outer = x == 0 || x == cave.size.width - 1;
+      text += outer && glyph == glyph_of(Tile::empty) ? outer_empty : glyph;
+    }
+    text += '\n';
+  }
+  return text;
+}
+
 }  // namespace
 
 Result<Cave> parse_cave(std::string_view utf8) {
@@ -127,16 +141,17 @@ Result<Cave> parse_cave(std::string_view utf8) {
   return cave;
 }
 
+std::string write_cave(const Cave& cave) {
+  std::string text = "name: " + cave.name + "\ntime: " + to_string(cave.seconds) +
+                     "\nneed: " + to_string(cave.quota) + '\n';
+  if (!cave.hint.empty()) text += "hint: " + cave.hint + '\n';
+  if (!cave.author.empty()) text += "author: " + cave.author + '\n';
+  return text + '\n' + rows_text(cave, '_');
+}
+
 std::string fingerprint(const Cave& cave) {
-  std::string text = to_string(cave.seconds) + ' ' + to_string(cave.quota) + '\n';
-  for (int y = 0; y < cave.size.height; ++y) {
-    for (int x = 0; x < cave.size.width; ++x) {
-      text += Point{x, y} == cave.start ? player_glyph : glyph_of(cave.at({x, y}));
-    }
-    text += '\n';
-  }
   Fnv hash;
-  hash.add(text);
+  hash.add(to_string(cave.seconds) + ' ' + to_string(cave.quota) + '\n' + rows_text(cave, ' '));
   return hash.hex();
 }
 

@@ -8,6 +8,9 @@ namespace rockfall {
 namespace {
 
 constexpr std::string_view kind = "game";
+/// The same, with the cave itself before the run.
+constexpr std::string_view kind_with_cave = "cave-game";
+constexpr std::string_view after_cave = "--- run";
 constexpr auto keys = std::to_array<Document::Key>(
     {{"format", true}, {"version", true}, {"cave", true}, {"arcade", false}});
 
@@ -29,7 +32,8 @@ Result<Arcade::Standing> parse_standing(const Text& line) {
 
 Result<SavedGame> SavedGame::parse(std::string_view utf8) {
   const Document file(utf8);
-  if (auto fault = check_envelope(file, kind)) return *fault;
+  const bool has_cave = file.value("format").chars.ends_with(kind_with_cave);
+  if (auto fault = check_envelope(file, has_cave ? kind_with_cave : kind)) return *fault;
   if (auto fault = file.check_header(keys)) return *fault;
 
   SavedGame game;
@@ -39,12 +43,19 @@ Result<SavedGame> SavedGame::parse(std::string_view utf8) {
     if (!standing) return standing.fault();
     game.arcade = *standing;
   }
-  for (const Text& line : file.body()) game.run.append(line.chars).append("\n");
+  std::string* part = has_cave ? &game.cave : &game.run;
+  for (const Text& line : file.body()) {
+    if (part == &game.cave && line.chars == after_cave) {
+      part = &game.run;
+    } else {
+      part->append(line.chars).append("\n");
+    }
+  }
   return game;
 }
 
 std::string SavedGame::text() const {
-  std::string text = envelope(kind) + "cave: " + cave_id + '\n';
+  std::string text = envelope(cave.empty() ? kind : kind_with_cave) + "cave: " + cave_id + '\n';
   if (arcade) {
     text += "arcade:";
     for (const int number :
@@ -53,9 +64,11 @@ std::string SavedGame::text() const {
     }
     text += '\n';
   }
+  text += '\n';
+  if (!cave.empty()) text.append(cave).append(after_cave).append("\n");
   // A run with no steps ends in an empty line, which reading drops. Texts are compared, so drop it
   // here.
-  return text + '\n' + run.substr(0, run.find_last_not_of('\n') + 1) + '\n';
+  return text + run.substr(0, run.find_last_not_of('\n') + 1) + '\n';
 }
 
 }  // namespace rockfall

@@ -77,14 +77,19 @@ class Game {
   /// or else the title. A page that was `reloaded` goes back to its game even if that had moved on
   /// from `id`. Returns false, at the title, if there is no such level.
   bool arrive(std::string_view id, bool reloaded = false);
+  /// The same for an author's own cave, which also joins the cave list. If the text is no cave,
+  /// this goes to the title.
+  std::optional<Fault> arrive_with(std::string_view cave_utf8, bool reloaded = false);
   /// Plays one level outside Arcade. Returns false, having changed nothing, if there is no such
   /// level.
   bool open_level(std::string_view id);
 
   [[nodiscard]] std::string setting(const std::string& name) const;
   void set_setting(const std::string& name, const std::string& value);
-  /// Another tab has changed the store.
+  /// Something else may have changed the store.
   void refresh();
+  /// Another tab has, so a paused game catches up with that tab's play.
+  void follow_other_tab();
   [[nodiscard]] std::string export_progress() const { return progress_.records().text(); }
   /// Merges, or else changes nothing.
   std::optional<Fault> import_progress(std::string_view utf8);
@@ -109,8 +114,10 @@ class Game {
   [[nodiscard]] Status status() const;
   Summary summary();
   std::vector<CaveCard> cave_list();
-  /// The level at this place in the cave list, as it starts.
-  [[nodiscard]] Image thumbnail_of(int level) const;
+  /// A level of the cave list, as it starts.
+  [[nodiscard]] Image thumbnail_of(std::string_view id) const;
+  /// The cave being played as a file, or nothing if it is built in.
+  [[nodiscard]] std::string own_cave_text() const;
 
   void resize(Viewport viewport);
   void set_reduced_motion(bool reduced) { reduced_motion_ = reduced; }
@@ -146,12 +153,15 @@ class Game {
   void move_on();
 
   // game_progress.cpp
+  bool enter_by(std::string_view id, bool reloaded);
+  [[nodiscard]] std::vector<const Level*> listed() const;
+  [[nodiscard]] const Level* listed(std::string_view id) const;
   void show_title();
   void quit();
   void start_arcade();
-  void start(int level);
-  void begin(int level);
-  void load(int level, RunFile recording);
+  void start(Level level);
+  void begin();
+  void load(RunFile recording);
   bool restore(const std::string& slot);
   bool resume(const std::string& slot);
   [[nodiscard]] std::string slot() const;
@@ -161,7 +171,7 @@ class Game {
   void apply_settings();
 
   // game_replays.cpp
-  void watch(int level, RunFile run);
+  void watch(const Level& level, RunFile run);
   void command_viewer(Command command);
   void race_watched_run();
   void choose_ghost();
@@ -172,15 +182,16 @@ class Game {
   [[nodiscard]] bool in_motion() const;
   [[nodiscard]] bool assisted() const;
   [[nodiscard]] int level_count() const { return static_cast<int>(levels_.size()); }
-  [[nodiscard]] bool on_last_level() const { return level_ + 1 == level_count(); }
+  [[nodiscard]] bool on_last_level() const { return level_.number % level_count() == 0; }
 
   std::vector<Level> levels_;
+  std::optional<Level> page_level_;  ///< The page's own cave.
   Progress progress_;
   Keeper keeper_;
   BestRuns best_runs_{progress_};
   Settings settings_;
 
-  int level_ = 0;
+  Level level_;
   std::optional<Arcade> arcade_;
   int lives_announced_ = 0;
   std::string new_record_;
@@ -190,7 +201,7 @@ class Game {
   std::unique_ptr<Attempt> attempt_;  ///< Never null: the title screen has one as its backdrop.
   std::optional<RunFile> rival_;      ///< A run that the player chose to race in this cave.
   std::unique_ptr<Viewer> viewer_;    ///< While the replay screen is open.
-  int watched_level_ = 0;
+  Level watched_level_;
 
   Screen screen_ = Screen::title;
   std::vector<Screen> overlays_;  ///< The last is on top.

@@ -11,7 +11,7 @@ namespace rockfall {
 
 /// An unfinished game, ready to go on.
 struct Resumed {
-  int level;
+  Level level;
   std::optional<Arcade::Standing> arcade;
   RunFile recording;
 };
@@ -46,6 +46,7 @@ class Keeper {
  private:
   std::string stored(const std::string& slot);
   [[nodiscard]] std::optional<Resumed> parsed(const SavedGame& game) const;
+  [[nodiscard]] std::optional<Level> level_of(const SavedGame& game) const;
   [[nodiscard]] bool can_go_on(const SavedGame& game) const;
   [[nodiscard]] Progress::Playable playable() const;
 

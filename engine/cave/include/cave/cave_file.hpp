@@ -13,6 +13,7 @@ inline constexpr std::size_t max_cave_file_bytes = std::size_t{64} * 1024;
 
 /// Reads the `.cave` format of docs/formats.md.
 Result<Cave> parse_cave(std::string_view utf8);
+std::string write_cave(const Cave& cave);
 
 /// The eight hex digits by which a run names its cave. Name, hint and author do not count.
 std::string fingerprint(const Cave& cave);
