@@ -20,7 +20,7 @@ test("no style leaks in or out", async ({ game, blog, page }) => {
     `* { font: italic 30px/3 serif; color: red; text-align: right; word-spacing: 1em;
          text-indent: 2em; white-space: pre; text-shadow: 1px 1px blue; direction: rtl;
          --amber: red; --button-padding: 5em; --target: 0 }
-     div, span, button, canvas, p { border: 0 dotted red; filter: invert(0) }
+     div, span, button, canvas, p { border: 0 dotted red; opacity: 1; box-shadow: none }
      rockfall-game { display: inline } button, canvas, span { display: none }`,
   ]) {
     const style = `<style>${rules.replace(/(: [^;}]+)/g, "$1 !important")}</style>`;
