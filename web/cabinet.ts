@@ -43,6 +43,8 @@ export class Cabinet {
   constructor(shadow: ShadowRoot) {
     // Our own markup, which a page that demands trusted types must be told.
     shadow.innerHTML = markupPolicy?.createHTML(markup) ?? markup;
+    // Even white space beside the box would take on the page's styles.
+    shadow.replaceChildren(...shadow.children);
     this.shadow = shadow;
     this.adoptStyles();
     this.root = find(shadow, ".cabinet");
