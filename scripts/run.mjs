@@ -1,5 +1,5 @@
-// Installs the npm packages if need be, then runs scripts/<task>.ts. It is the one script in plain
-// JavaScript, because nothing can run TypeScript until it has done its work.
+// Installs the npm packages if need be, then runs scripts/<task>.ts. It is plain JavaScript, because
+// nothing can run TypeScript until it has done its work.
 import { spawnSync } from "node:child_process";
 import { existsSync, readFileSync, writeFileSync } from "node:fs";
 

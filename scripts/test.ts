@@ -9,6 +9,7 @@ import {
   compileTests,
 } from "./lib/compile.ts";
 import { clangTidy, lintQuickly } from "./lib/lint.ts";
+import { buildPackage } from "./lib/package.ts";
 import { fail, heading, run } from "./lib/shell.ts";
 import { buildSite } from "./lib/site.ts";
 import { browser } from "./lib/toolchain.ts";
@@ -45,6 +46,13 @@ const stages: Record<string, () => void | Promise<void>> = {
     heading("Browser tests");
     process.env.CHROMIUM = browser();
     run("playwright", "test", "--config", "tests/browser");
+  },
+  async package() {
+    await buildPackage();
+    heading("Package tests");
+    run("publint", "--strict");
+    process.env.CHROMIUM = browser();
+    run("playwright", "test", "--config", "tests/package");
   },
   async tidy() {
     compileEngine();

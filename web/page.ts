@@ -1,5 +1,9 @@
-// The game's own page: it hands the address's parameters to the element, and focuses it.
-const game = document.querySelector<HTMLElement>("rockfall-game");
+// The game's own page: it hands the address's parameters to the element, focuses it, and asks to be
+// kept for playing offline.
+import { keepForOffline } from "./offline.ts";
+import { attemptLater } from "./optional.ts";
+
+const game = document.querySelector("rockfall-game");
 const parameters = new URLSearchParams(location.search);
 
 for (const name of ["cave", "muted"]) {
@@ -9,5 +13,10 @@ for (const name of ["cave", "muted"]) {
 
 // In a frame, taking the focus would pull the reader out of the page around it.
 if (window.self === window.top) {
-  customElements.whenDefined("rockfall-game").then(() => game?.focus());
+  attemptLater(async () => {
+    await customElements.whenDefined("rockfall-game");
+    game?.focus();
+    await game?.ready;
+    await keepForOffline();
+  });
 }

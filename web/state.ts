@@ -1,6 +1,6 @@
 import type { Screen } from "./engine.ts";
 
-/** The element's `state`. Pages rely on it: see docs/formats.md before changing it. */
+/** The element's `state`. Pages rely on it: see docs/embedding.md before changing it. */
 export interface State {
   readonly screen: Screen | "loading" | "error";
   readonly cave: string | null;

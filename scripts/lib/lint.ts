@@ -23,6 +23,7 @@ export function lintQuickly(): void {
   run(clangFormat, "--dry-run", "--Werror", ...projectFiles("*.cpp", "*.hpp"));
   run("biome", "check", "--error-on-warnings");
   run("tsc");
+  run("tsc", "--project", "web/worker");
   run(actionlint);
 }
 

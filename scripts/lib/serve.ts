@@ -3,14 +3,24 @@ import { createServer, type Server } from "node:http";
 import type { AddressInfo } from "node:net";
 import sirv from "sirv";
 
-/** Serves dist/ to this machine alone, on `port` if that is free and else on any. */
-export async function serveSite(port = 0): Promise<{ server: Server; address: string }> {
-  const server = createServer(sirv("dist", { dev: true }));
+interface Serving {
+  server: Server;
+  address: string;
+}
+
+/** Serves `folder` to this machine alone. Port 0 is any that is free. */
+export async function serveOn(port: number, folder: string): Promise<Serving> {
+  const server = createServer(sirv(folder, { dev: true }));
+  await once(server.listen(port, "127.0.0.1"), "listening");
+  return { server, address: `http://localhost:${(server.address() as AddressInfo).port}/` };
+}
+
+/** The same, on `port` if that is free and else on any. */
+export async function serveSite(port = 0, folder = "dist"): Promise<Serving> {
   try {
-    await once(server.listen(port, "127.0.0.1"), "listening");
+    return await serveOn(port, folder);
   } catch (error) {
     if ((error as NodeJS.ErrnoException).code !== "EADDRINUSE") throw error;
-    return serveSite();
+    return serveOn(0, folder);
   }
-  return { server, address: `http://localhost:${(server.address() as AddressInfo).port}/` };
 }

@@ -1,38 +1,14 @@
 // Makes dist/ from shell.html, web/ and the compiled engine.
-import { mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { createHash } from "node:crypto";
+import { readFileSync } from "node:fs";
 import { gzipSync } from "node:zlib";
-import { build, type Plugin } from "esbuild";
+import { bundle, elementAssets, TEMPLATE } from "./bundle.ts";
+import { type Files, writeFolder } from "./files.ts";
+import { manifestAndIcons } from "./manifest.ts";
 import { fail, heading } from "./shell.ts";
 
-const TEMPLATE = /\s*<template id="cabinet">(.*)<\/template>/s;
 const GAME_SCRIPT = '<script src="rockfall.js"></script>';
-
-async function bundle(entry: string, plugins: Plugin[] = []): Promise<string> {
-  const { outputFiles } = await build({
-    entryPoints: [entry],
-    bundle: true,
-    minify: true,
-    write: false,
-    format: "iife",
-    target: ["es2022", "chrome111", "firefox115", "safari16.4"],
-    plugins,
-  });
-  return outputFiles.map((file) => file.text).join("");
-}
-
-/** Lets web/ import each of `texts` as "asset:NAME"; web/assets.d.ts has their types. */
-function assets(texts: Record<string, string>): Plugin {
-  return {
-    name: "assets",
-    setup({ onResolve, onLoad }) {
-      onResolve({ filter: /^asset:/ }, ({ path }) => ({ path, namespace: "asset" }));
-      onLoad({ filter: /./, namespace: "asset" }, ({ path }) => ({
-        contents: texts[path.slice("asset:".length)] ?? fail(`There is no ${path}.`),
-        loader: "text",
-      }));
-    },
-  };
-}
+const APP_LINKS = /\s*<link rel="(manifest|apple-touch-icon)"[^>]*>/g;
 
 /** Replaces text that must be there. A function keeps `$&` in the replacement from being expanded. */
 function substitute(html: string, marker: string, replacement: string): string {
@@ -40,28 +16,54 @@ function substitute(html: string, marker: string, replacement: string): string {
   return html.replace(marker, () => replacement);
 }
 
-export async function buildSite(): Promise<void> {
-  heading("Site");
-  const shell = readFileSync("shell.html", "utf8");
-  const markup = TEMPLATE.exec(shell)?.[1] ?? fail('shell.html must have a "cabinet" template.');
-  const script = await bundle("web/rockfall.ts", [
-    assets({
-      markup: markup.replace(/<!--.*?-->/gs, "").replace(/\s+/g, " "),
-      styles: await bundle("web/styles/cabinet.css"),
-      // Base64 hides repetition from a server's gzip, so the wasm is compressed before it.
-      wasm: gzipSync(readFileSync("build/wasm/engine.wasm"), { level: 9 }).toString("base64"),
+function hashOf(...contents: (string | Buffer)[]): Buffer {
+  const hash = createHash("sha256");
+  for (const content of contents) hash.update(content);
+  return hash.digest();
+}
+
+/** The page, its script and the service worker, tied together by an id that any change alters. */
+async function releaseOf(page: string, script: string, extras: Files): Promise<Files> {
+  const id = hashOf(page, script, ...Object.values(extras)).toString("hex", 0, 6);
+  const release = {
+    id,
+    script: `rockfall.js?release=${id}`,
+    scriptIntegrity: `sha256-${hashOf(script).toString("base64")}`,
+    extras: Object.keys(extras),
+  };
+  return {
+    ...extras,
+    "index.html": substitute(page, GAME_SCRIPT, `<script src="${release.script}"></script>`),
+    "rockfall.js": script,
+    "rockfall-worker.js": await bundle("web/worker/worker.ts", {
+      define: { RELEASE: JSON.stringify(release) },
     }),
-  ]);
+  };
+}
+
+export async function buildSite(
+  folder = "dist",
+  shell = readFileSync("shell.html", "utf8"),
+): Promise<void> {
+  heading("Site");
+  const script = await bundle("web/rockfall.ts", { plugins: [await elementAssets(shell)] });
   const page = substitute(
-    shell.replace(TEMPLATE, ""),
+    shell.replace(TEMPLATE, "").replace(/\s*<!--.*?-->/gs, ""),
     '<script src="web/page.ts"></script>',
     `<script>${await bundle("web/page.ts")}</script>`,
   );
+  const loneFile = substitute(
+    page.replace(APP_LINKS, ""),
+    GAME_SCRIPT,
+    `<script>${script}</script>`,
+  );
 
-  rmSync("dist", { recursive: true, force: true });
-  mkdirSync("dist");
-  writeFileSync("dist/rockfall.js", script);
-  writeFileSync("dist/index.html", page);
-  writeFileSync("dist/rockfall.html", substitute(page, GAME_SCRIPT, `<script>${script}</script>`));
-  console.log(`dist/rockfall.js is ${(gzipSync(script).length / 1000).toFixed(1)} KB gzipped.`);
+  writeFolder(folder, {
+    ...(await releaseOf(page, script, await manifestAndIcons())),
+    "rockfall.html": loneFile,
+    "example.html": readFileSync("web/example.html"),
+  });
+  console.log(
+    `${folder}/rockfall.js is ${(gzipSync(script).length / 1000).toFixed(1)} KB gzipped.`,
+  );
 }

@@ -1,0 +1,59 @@
+/** What the cabinet shows. Later releases may add more. */
+export type RockfallScreen =
+  | "loading"
+  | "error"
+  | "title"
+  | "playing"
+  | "paused"
+  | "map"
+  | "dying"
+  | "dead"
+  | "cleared"
+  | "gameover"
+  | "won"
+  | "replay"
+  | "caves"
+  | "settings"
+  | "restart";
+
+export interface RockfallState {
+  readonly screen: RockfallScreen;
+  /** A built-in cave's id, `own-XXXXXXXX` for the page's own, or null if none is open. */
+  readonly cave: string | null;
+  /** The player's column, from 0 at the left. */
+  readonly x: number;
+  /** The player's row, from 0 at the top. */
+  readonly y: number;
+  readonly collected: number;
+  /** The quota of diamonds. */
+  readonly need: number;
+  readonly score: number;
+  /** Null outside Arcade. */
+  readonly lives: number | null;
+  readonly timeLeftMs: number;
+}
+
+export interface RockfallEventMap {
+  /** An attempt at a cave begins or is loaded. */
+  "rockfall-start": CustomEvent<RockfallState>;
+  "rockfall-win": CustomEvent<RockfallState>;
+  "rockfall-death": CustomEvent<RockfallState>;
+  /** The game cannot start, or the cave cannot be played. */
+  "rockfall-error": CustomEvent<{ message: string }>;
+}
+
+/** `<rockfall-game>`, which importing this module defines. On a server it is an empty class. */
+export declare class RockfallGame extends HTMLElement {
+  /** Kept when the first frame is drawn, and broken if the game cannot start. */
+  get ready(): Promise<void>;
+  get state(): RockfallState;
+}
+
+declare global {
+  interface HTMLElementTagNameMap {
+    "rockfall-game": RockfallGame;
+  }
+
+  // The events bubble, so any element, the document or the window may listen.
+  interface GlobalEventHandlersEventMap extends RockfallEventMap {}
+}

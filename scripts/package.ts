@@ -1,0 +1,3 @@
+import { buildPackage } from "./lib/package.ts";
+
+await buildPackage();
