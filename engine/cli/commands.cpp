@@ -84,7 +84,7 @@ Answer trace(const std::string& cave_path, std::uint32_t seed, bool every) {
   return Answer::yes;
 }
 
-Answer verify(const std::string& cave_path, const std::string& run_path) {
+Answer verify(const std::string& cave_path, const std::string& run_path, bool state) {
   const auto cave = load_cave(cave_path);
   const auto file = cave ? load_run(run_path, *cave) : std::nullopt;
   if (!cave || !file) return Answer::unusable;
@@ -101,6 +101,7 @@ Answer verify(const std::string& cave_path, const std::string& run_path) {
   std::cout << (illegal ? "illegal" : outcome) << " collected=" << board.collected()
             << " score=" << run.score() << " bonus=" << run.time_bonus() << " at " << run.now()
             << " ms\n";
+  if (state) std::cout << snapshot(board);
   return board.outcome() == Outcome::won ? Answer::yes : Answer::no;
 }
 

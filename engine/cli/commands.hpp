@@ -25,7 +25,7 @@ inline constexpr std::uint32_t default_work = 30'000'000;
 
 Answer check(const std::vector<std::string>& cave_paths);
 Answer trace(const std::string& cave_path, std::uint32_t seed, bool every);
-Answer verify(const std::string& cave_path, const std::string& run_path);
+Answer verify(const std::string& cave_path, const std::string& run_path, bool state);
 Answer solve(const std::string& cave_path, const SolveRequest& request);
 
 }  // namespace rockfall::cli

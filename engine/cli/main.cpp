@@ -72,6 +72,8 @@ Answer run_command(int argc, char** argv) {
   auto* verify = app.add_subcommand("verify", "Replay a run; say whether it is legal and wins");
   verify->add_option("CAVE", cave, "A cave file")->required();
   verify->add_option("RUN", run, "A run file for that cave")->required();
+  bool state = false;
+  verify->add_flag("--state", state, "Print the last state too, as trace does");
 
   cli::SolveRequest request;
   auto* solve = app.add_subcommand("solve", "Print a winning run, or say why there is none");
@@ -85,7 +87,7 @@ Answer run_command(int argc, char** argv) {
   }
   if (check->parsed()) return cli::check(caves);
   if (trace->parsed()) return cli::trace(cave, seed, every);
-  if (verify->parsed()) return cli::verify(cave, run);
+  if (verify->parsed()) return cli::verify(cave, run, state);
   if (solve->parsed()) return cli::solve(cave, request);
   std::cerr << "A command is required.\n\n" << app.help();
   return Answer::unusable;
