@@ -5,6 +5,7 @@ import { find, marked, putPicture } from "./dom.ts";
 import type { Engine, Status } from "./engine.ts";
 import { focusFirst } from "./menus/focus.ts";
 import { attempt, mediaQuery } from "./optional.ts";
+import { valuesOf } from "./status-values.ts";
 
 type TrustedTypes = { createPolicy<Rules>(name: string, rules: Rules): Rules };
 
@@ -14,22 +15,6 @@ const markupPolicy = attempt(() => {
 }, undefined);
 
 export type Device = "keyboard" | "touch" | "gamepad";
-
-/** For the parts of the markup that belong to rewind and hints. */
-function helpValues({ screen, flow, advice, lost }: Status): Values {
-  const hinting = advice.text !== "";
-  return {
-    ...advice,
-    adviceText: advice.text,
-    rewinding: flow === "rewinding",
-    showing: flow === "showing",
-    stopped: flow === "stopped",
-    justStopped: flow === "stopped" && !hinting,
-    mayWait: flow === "stopped" && (!hinting || advice.hasWait),
-    warnOfLoss: lost !== "" && !hinting,
-    mayHaveHelp: ["playing", "map", "paused", "dying", "dead"].includes(screen),
-  };
-}
 
 /** The cabinet's text and panels. In its markup, `data-on` lists the screens that show an element. */
 export class Cabinet {
@@ -83,6 +68,11 @@ export class Cabinet {
     return this.root.dataset.screen;
   }
 
+  /** Whether directions move the player. */
+  get steerable(): boolean {
+    return this.showing === "playing" || this.showing === "forest";
+  }
+
   /** The panel that lies over the playfield, if one does. */
   get panel(): HTMLElement | null {
     return this.root.querySelector(".panel:not([hidden])");
@@ -107,21 +97,10 @@ export class Cabinet {
   /** `more` holds further values for the markup, such as those of the panels. */
   show(status: Status, more: Values): void {
     const focused = this.focused;
-    this.#view.show({
-      ...status,
-      ...more,
-      level: status.level || "Own",
-      diamonds: `${status.collected}/${status.need}`,
-      countdown: status.timed ? status.secondsLeft : "Off",
-      hasBanner: status.banner !== "" || status.bannerHeading !== "",
-      mapCostsTime: status.timed && !status.turns && status.flow === "live",
-      ...helpValues(status),
-      pointing: status.pointer.shown,
-      inCave: ["playing", "map", "paused", "dying"].includes(status.screen),
-      inGame: !["title", "caves", "settings"].includes(status.screen),
-    });
+    this.#view.show({ ...valuesOf(status), ...more });
     const { classList } = this.root;
     classList.toggle("rewinding", status.flow === "rewinding");
+    classList.toggle("outdoors", status.outdoors);
     classList.toggle("arcade", status.arcade);
     classList.toggle("portal-open", status.portalOpen);
     classList.toggle("low-time", status.lowTime);

@@ -22,7 +22,7 @@ function parsed(element: HTMLElement): Promise<unknown> | undefined {
 
 /** `<rockfall-game>`: the public face of the game, and its life in a page. */
 export class RockfallGame extends HTMLElement {
-  static readonly observedAttributes = ["cave", "src", "muted"];
+  static readonly observedAttributes = ["cave", "src", "mode", "seed", "muted"];
 
   readonly #cabinet = new Cabinet(this.attachShadow({ mode: "open", delegatesFocus: true }));
   readonly #ready: Promise<void>;
@@ -75,7 +75,7 @@ export class RockfallGame extends HTMLElement {
   attributeChangedCallback(name: string, before: string | null, value: string | null): void {
     if (value === before) return;
     if (name === "muted") this.#session?.setMuted(value !== null);
-    else this.#load();
+    else if (name !== "seed" || this.hasAttribute("mode")) this.#load();
   }
 
   #stop(): void {
@@ -117,6 +117,11 @@ export class RockfallGame extends HTMLElement {
 
   #openBuiltIn(session: Session, reloaded: boolean): void {
     this.#inlineCave = undefined;
+    const mode = this.getAttribute("mode");
+    if (mode) {
+      this.#report(session.arriveIn(mode, this.getAttribute("seed") ?? "", reloaded));
+      return;
+    }
     const id = this.getAttribute("cave") ?? "";
     this.#report(session.arrive(id, reloaded) ? "" : `There is no built-in cave called "${id}".`);
   }

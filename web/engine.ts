@@ -17,7 +17,8 @@ export type Trouble = keyof Engine["Trouble"];
 /** embind takes strings in several forms, but always gives them back as strings. */
 export type Returned<T> = { [Key in keyof T]: string extends T[Key] ? string : T[Key] };
 
-export type Status = Omit<Returned<RawStatus>, "screen" | "bannerTone" | "flow" | "advice"> & {
+export type Status = Omit<Returned<RawStatus>, "screen" | "bannerTone" | "flow" | "advice" | "origin"> & {
+  origin: keyof Engine["Origin"];
   flow: keyof Engine["Flow"];
   advice: Returned<RawStatus["advice"]>;
   screen: Screen;
@@ -52,6 +53,7 @@ export function readStatus(engine: Engine, raw: RawStatus): Status {
   return {
     ...(raw as Returned<RawStatus>),
     screen: nameOf(engine.Screen, raw.screen),
+    origin: nameOf(engine.Origin, raw.origin),
     flow: nameOf(engine.Flow, raw.flow),
     advice: raw.advice as Status["advice"],
     bannerTone: nameOf(engine.Tone, raw.bannerTone),

@@ -24,6 +24,12 @@ import { Thinker } from "./thinker.ts";
 
 const BUZZ_MS: Record<Milestone, number> = { start: 0, win: 30, death: 70 };
 
+/** The date on the player's own calendar, in days since 1970. */
+function today(): number {
+  const now = new Date();
+  return Date.UTC(now.getFullYear(), now.getMonth(), now.getDate()) / 86_400_000;
+}
+
 /** One running game: it carries input to the engine, and each frame carries the results out. */
 export class Session implements Controls {
   readonly #engine: Engine;
@@ -51,6 +57,7 @@ export class Session implements Controls {
   ) {
     const { signal } = this.#lifetime;
     const machine = new engine.Machine(browserStore);
+    machine.setChance(Math.floor(Math.random() * 2 ** 32));
     const preferences = new Preferences(machine);
     const keymap = new Keymap(preferences, cabinet.root);
     this.#engine = engine;
@@ -101,7 +108,7 @@ export class Session implements Controls {
     const status = readStatus(this.#engine, this.#machine.status());
     return {
       screen: status.screen,
-      cave: status.screen === "title" ? null : status.caveId,
+      cave: status.screen === "title" || status.outdoors || status.screen === "generating" ? null : status.caveId,
       ...this.#machine.player(),
       collected: status.collected,
       need: status.need,
@@ -113,16 +120,17 @@ export class Session implements Controls {
 
   /** Opens the cave that the page asks for, or the title for "". False if there is no such cave. */
   arrive(id: string, reloaded: boolean): boolean {
-    this.#touched = false;
-    this.#requestFrame();
-    return this.#machine.arrive(id, reloaded);
+    return this.#forArrival().arrive(id, reloaded);
   }
 
   /** Opens the page's own cave. Returns what is wrong with it, or "". */
   arriveWith(cave: string, reloaded: boolean): string {
-    this.#touched = false;
-    this.#requestFrame();
-    return this.#machine.arriveWith(cave, reloaded);
+    return this.#forArrival().arriveWith(cave, reloaded);
+  }
+
+  /** Opens a mode. Returns what is wrong with it or with the seed, or "". */
+  arriveIn(mode: string, seed: string, reloaded: boolean): string {
+    return this.#forArrival().arriveIn(mode, seed, reloaded);
   }
 
   /** The element has been moved within its page. */
@@ -152,6 +160,7 @@ export class Session implements Controls {
     this.#touched = true;
     // In play, Escape must pause whatever else it does.
     if (command === "back" && this.#narrator.dismiss() && !this.#machine.animating()) return;
+    this.#machine.setToday(today());
     this.#machine.command(this.#engine.Command[command], time);
     this.#requestFrame();
   }
@@ -189,6 +198,13 @@ export class Session implements Controls {
 
   get onScreen(): boolean {
     return this.#attention.onScreen;
+  }
+
+  #forArrival(): Machine {
+    this.#touched = false;
+    this.#machine.setToday(today());
+    this.#requestFrame();
+    return this.#machine;
   }
 
   #attend(): void {

@@ -4,7 +4,6 @@
 #include <emscripten/val.h>
 
 #include "app/machine.hpp"
-#include "app/surroundings.hpp"
 #include "cave/cave_file.hpp"
 
 namespace {
@@ -98,6 +97,9 @@ EMSCRIPTEN_BINDINGS(machine) {
       .function("command(command, time)", +[](Machine& m, Command command, double time) { m.at(time).command(command); })
       .function("arrive(id, reloaded)", +[](Machine& m, String id, bool reloaded) { return m.game().arrive(id, reloaded); })
       .function("arriveWith(cave, reloaded)", +[](Machine& m, String cave, bool reloaded) { return message_of(m.game().arrive_with(cave, reloaded)); })
+      .function("arriveIn(mode, seed, reloaded)", +[](Machine& m, String mode, String seed, bool reloaded) { return m.game().arrive_in(mode, seed, reloaded); })
+      .function("setToday(daysSince1970)", +[](Machine& m, int days) { m.game().set_today(Day(std::chrono::days(days))); })
+      .function("setChance(chance)", +[](Machine& m, std::uint32_t chance) { m.game().set_chance(chance); })
       .function("openLevel(id, time)", +[](Machine& m, String id, double time) { m.at(time).open_level(id); })
       .function("panMap(x, y)", +[](Machine& m, double x, double y) { m.game().pan_map({x, y}); })
       .function("resize(width, height, ratio)", +[](Machine& m, int width, int height, double ratio) { m.game().resize({{width, height}, ratio}); })
@@ -114,12 +116,12 @@ EMSCRIPTEN_BINDINGS(machine) {
       .function("shiftX", +[](Machine& m) { return m.game().frame().shift.x; })
       .function("shiftY", +[](Machine& m) { return m.game().frame().shift.y; })
       .function("status", +[](Machine& m) { return m.game().status(); })
-      .function("player", +[](Machine& m) { return m.game().shown().board().player(); })
+      .function("player", +[](Machine& m) { return m.game().player(); })
       .function("timeLeftMs", +[](Machine& m) { return m.game().shown().run().time_left_ms(); })
       .function("takeMilestone", +[](Machine& m) { return m.game().take_milestone(); })
       .function("takeNotes(audioNowMs)", &take_notes)
       .function("dropNotes", +[](Machine& m) { m.game().drop_notes(); })
-      .function("surroundings", +[](Machine& m) { return describe_surroundings(m.game().shown().board()); })
+      .function("surroundings", +[](Machine& m) { return m.game().surroundings(); })
       // Replays
       .function("watchBest(id, time)", +[](Machine& m, String id, double time) { m.at(time).watch_best(id); })
       .function("openRun(text, time)", +[](Machine& m, String text, double time) { return message_of(m.at(time).open_run(text)); })

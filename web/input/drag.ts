@@ -15,7 +15,7 @@ export function connectDrag({ cabinet, controls, signal }: Wiring, holds: Holds)
   const sticks = new Map<number, { x: number; y: number; direction?: Direction }>();
 
   const land = (event: PointerEvent): void => {
-    if (cabinet.showing !== "playing" || event.button !== 0 || mayScroll(event, cabinet)) return;
+    if (!cabinet.steerable || event.button !== 0 || mayScroll(event, cabinet)) return;
     if ((event.target as Element).closest("button")) return;
     if (event.isTrusted) screen.setPointerCapture(event.pointerId);
     sticks.set(event.pointerId, { x: event.clientX, y: event.clientY });

@@ -48,7 +48,7 @@ function connectTaps({ cabinet, signal }: Wiring): void {
 function preventGestures({ cabinet, signal }: Wiring): void {
   const { root } = cabinet;
   const claim = (event: TouchEvent): void => {
-    if (cabinet.showing !== "playing" && cabinet.showing !== "map") return;
+    if (!cabinet.steerable && cabinet.showing !== "map") return;
     if (cabinet.attended && event.cancelable) event.preventDefault();
   };
   const onContextMenu = (event: Event): void => {

@@ -20,7 +20,8 @@ export function connectSettings({ cabinet, preferences, signal }: MenuParts): vo
         input.checked = preferences.isOn(name);
       } else {
         input.value = preferences.get(name);
-        input.parentElement?.setAttribute("data-percent", input.value);
+        const unit = input.max === "100" ? "%" : "";
+        input.parentElement?.setAttribute("data-value", input.value + unit);
       }
     }
   });

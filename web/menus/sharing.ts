@@ -1,39 +1,39 @@
-// The ways out of this page: the game in its own tab, and the code that puts it in another.
+// The ways out of this page: the game in its own tab, code that embeds it, a result to send.
 import { find, marked } from "../dom.ts";
+import { readStatus } from "../engine.ts";
 import { attempt, attemptLater } from "../optional.ts";
 import type { MenuParts } from "./menus.ts";
 
 /** Known only while the script first runs, and not at all if it is inlined or bundled. */
 const SCRIPT_ADDRESS = (document.currentScript as HTMLScriptElement | null)?.src ?? "";
 
-function embedCode({ machine }: MenuParts): string {
+function embedCode({ engine, machine }: MenuParts): string {
   const served = /^https?:.*\/rockfall\.js(\?|$)/.test(SCRIPT_ADDRESS);
   const script = `<script src="${served ? SCRIPT_ADDRESS : "rockfall.js"}"></script>\n`;
+  const { arcade, caveId, origin, outdoors, whereabouts } = readStatus(engine, machine.status());
+  const element = (attributes: string, inside = ""): string =>
+    `${script}<rockfall-game${attributes}>${inside}</rockfall-game>`;
+  if (whereabouts.expedition || origin === "expedition") return element(' mode="expedition"');
+  if (outdoors) return element(` mode="forest" seed="${whereabouts.seed}"`);
+  if (origin === "daily") return element(' mode="daily"');
+  if (origin === "builtIn") return element(arcade ? "" : ` cave="${caveId}"`);
   // In a name or a hint, these two would end the cave's script element or hide its end.
   const cave = machine.ownCave().replace(/<(?=\/|!--)/g, "< ");
-  if (cave) {
-    return `${script}<rockfall-game><script type="text/plain">\n${cave}</script></rockfall-game>`;
-  }
-  const { arcade, caveId } = machine.status();
-  return `${script}<rockfall-game${arcade ? "" : ` cave="${caveId}"`}></rockfall-game>`;
+  return element("", `<script type="text/plain">\n${cave}</script>`);
 }
 
 export function connectSharing(parts: MenuParts): void {
   const { cabinet, narrator, signal } = parts;
   const { view, root } = cabinet;
 
-  const copy = async (): Promise<void> => {
-    const code = embedCode(parts);
-    const copied = await attemptLater(() =>
-      view.navigator.clipboard.writeText(code).then(() => true),
-    );
-    if (signal.aborted) return;
-    narrator.notify(
-      copied ? "Copied. Paste it into your page:" : "Copy this into your page:",
-      code,
-    );
+  const copy = async (text: string, where: string): Promise<void> => {
+    const copied = await attemptLater(() => view.navigator.clipboard.writeText(text).then(() => true));
+    if (!signal.aborted) narrator.notify(copied ? `Copied. Paste it ${where}:` : `Copy this ${where}:`, text);
   };
-  find(root, "[data-embed]").addEventListener("click", copy, { signal });
+  const copyEmbedCode = () => copy(embedCode(parts), "into your page");
+  const copyResult = () => copy(String(parts.machine.summary().dailyResult), "to a friend");
+  find(root, "[data-embed]").addEventListener("click", copyEmbedCode, { signal });
+  find(root, "[data-copy-result]").addEventListener("click", copyResult, { signal });
 
   const openInTab = (event: Event): void => {
     event.stopPropagation(); // on the title, any other click starts a game

@@ -7,12 +7,15 @@
 namespace rockfall {
 namespace {
 
+/// Generated caves never end, and the store does, so only the latest of them keeps its run.
 std::string key_for(const Level& level) {
-  return "best:" + level.id;
+  const bool lasting = level.origin() == Origin::built_in || level.origin() == Origin::own;
+  return "best:" + (lasting ? level.id : "generated");
 }
 
-Progress::Playable wins(const Level& level) {
-  return [&level](const SavedGame& game) {
+Progress::Playable wins(const Level& wanted) {
+  return [&wanted](const SavedGame& game) {
+    const Level level = Level::saved_in(game).value_or(wanted);
     const auto run = parse_run(game.run, level.cave);
     if (!run) return false;
     const auto played = replay(level.cave, *run);
@@ -30,7 +33,8 @@ std::pair<bool, int> rank(const Level& level, const RunFile& win) {
 std::optional<RunFile> BestRuns::of(const Level& level) {
   const auto kept = progress_.game(key_for(level), wins(level));
   if (!kept) return std::nullopt;
-  return *parse_run(kept->run, level.cave);
+  const auto run = parse_run(kept->run, level.cave);
+  return run ? std::optional(*run) : std::nullopt;
 }
 
 void BestRuns::offer(const Level& level, const RunFile& win) {

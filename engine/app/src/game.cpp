@@ -23,12 +23,21 @@ Game::Game(std::vector<Level> levels, std::shared_ptr<Store> store)
 
 void Game::command(Command command) {
   if (viewer_) return command_viewer(command);
+  if (generator_ && command != Command::back) return;
   switch (command) {
     case Command::confirm: confirm(); break;
     case Command::back: back(); break;
     case Command::map: toggle_map(); break;
     case Command::pause: toggle_pause(); break;
-    case Command::suspend: pause(); break;
+    case Command::suspend:
+      // The forest has no clock to stop.
+      if (outing_) {
+        let_go();
+        outing_->save();
+      } else {
+        pause();
+      }
+      break;
     case Command::restart: restart(); break;
     case Command::ask_restart:
       in_cave() && run().started() ? open_overlay(Screen::restart) : restart();
@@ -57,6 +66,12 @@ void Game::command(Command command) {
         watch(level_, attempt_->stage().timeline().recording());
       }
       break;
+    case Command::forest: stroll(); break;
+    case Command::daily: order(daily_order(today_)); break;
+    case Command::expedition:
+      set_out(level_.origin() == Origin::expedition ? Outing::expedition_of(level_.id) : expedition_name());
+      break;
+    case Command::generate: order_loose_cave(); break;
     case Command::next_speed:
     case Command::race: break;
   }
@@ -67,6 +82,9 @@ void Game::press(Direction direction) {
     viewer_->press(direction);
   } else if (screen() == Screen::title) {
     confirm();
+  } else if (screen() == Screen::forest) {
+    outing_->walk().press(direction);
+    review_walk();
   } else if (screen() == Screen::map) {
     map_steering_.press(direction, 0);
   } else if (screen() == Screen::playing) {
@@ -77,6 +95,7 @@ void Game::press(Direction direction) {
 
 void Game::release(Direction direction) {
   if (viewer_) viewer_->release(direction);
+  if (outing_) outing_->walk().release(direction);
   attempt_->release(direction);
   map_steering_.release(direction);
 }
@@ -101,6 +120,7 @@ bool Game::animating() const {
 }
 
 bool Game::in_motion() const {
+  if (outing_) return outing_->walk().moving();
   return in_cave() || screen_ == Screen::dying ||
          (screen_ == Screen::cleared && ms_on_screen_ < cleared_ms);
 }
@@ -108,6 +128,8 @@ bool Game::in_motion() const {
 void Game::enter(Screen screen) {
   screen_ = screen;
   overlays_.clear();
+  outing_.reset();
+  generator_.reset();
   viewer_.reset();
   ms_on_screen_ = 0;
   map_.reset();
@@ -119,11 +141,12 @@ void Game::open_overlay(Screen overlay) {
   if (screen() == overlay) return;
   overlays_.push_back(overlay);
   let_go();
-  if (in_cave()) save();
+  save_before_leaving();
 }
 
 void Game::close_overlay() {
   overlays_.pop_back();
+  generator_.reset();
   viewer_.reset();
   let_go();
 }
@@ -132,12 +155,14 @@ void Game::close_overlay() {
 void Game::let_go() {
   attempt_->release_all();
   map_steering_.clear();
+  if (outing_) outing_->walk().release_all();
   invalidate();
 }
 
 void Game::pause() {
   // Outside Arcade a win already waits for the player.
-  if (animating() && (arcade_ || screen_ != Screen::cleared)) open_overlay(Screen::paused);
+  const bool running = animating() && (arcade_ || screen_ != Screen::cleared);
+  if (running || screen() == Screen::forest) open_overlay(Screen::paused);
 }
 
 void Game::toggle_pause() {
@@ -160,7 +185,7 @@ void Game::back() {
     toggle_map();
   } else if (!attempt_->hints().advice().text.empty()) {
     attempt_->hints().close();
-  } else if (screen_ == Screen::playing || screen_ == Screen::dying || (arcade_ && in_motion())) {
+  } else if (screen_ == Screen::playing || screen_ == Screen::dying || outing_ || (arcade_ && in_motion())) {
     pause();
   } else if (screen_ != Screen::title) {
     quit();
@@ -178,16 +203,13 @@ void Game::confirm() {
     case Screen::map: toggle_map(); break;
     case Screen::dead: begin(); break;
     case Screen::cleared:
-      if (arcade_) break;
-      if (on_last_level()) {
-        open_overlay(Screen::caves);
-      } else {
-        open_level(levels_[level_.number].id);
-      }
+      if (!arcade_) go_on();
       break;
     case Screen::playing: attempt_->follow_hint(); break;
     case Screen::dying:
     case Screen::replay:
+    case Screen::forest:
+    case Screen::generating:
     case Screen::caves:
     case Screen::settings:
     case Screen::restart: break;
@@ -195,7 +217,7 @@ void Game::confirm() {
 }
 
 void Game::restart() {
-  if (screen() == Screen::caves || screen() == Screen::settings) return;
+  if (screen() == Screen::caves || screen() == Screen::settings || outing_) return;
   if (!arcade_ || in_cave()) {
     owns_slot_ = owns_slot_ || run().started();
     begin();
@@ -215,6 +237,10 @@ bool Game::open_for_help() {
 }
 
 void Game::advance_one_ms() {
+  if (outing_) {
+    outing_->walk().advance_one_ms();
+    return review_walk();
+  }
   if (map_) {
     attempt_->survey(1);
     if (const auto direction = map_steering_.held()) {

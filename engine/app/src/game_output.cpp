@@ -1,6 +1,7 @@
 // What the game gives the shell: pixels, notes, a status and milestones.
 
 #include "app/game.hpp"
+#include "app/surroundings.hpp"
 #include "cave/cave_file.hpp"
 
 namespace rockfall {
@@ -11,7 +12,7 @@ Status Game::status() const {
   const Board& board = shown_run.board();
   const Banner& banner = shown().banner();
   const Vector view = shown().scene().camera().view();
-  const bool in_arcade = arcade_ && !viewer_;
+  const bool in_arcade = arcade_ && !viewer_ && !outing_;
   const bool doomed = shown().doom() != Doom::none && board.playing() && !viewer_;
   return {
       .screen = screen(),
@@ -20,6 +21,9 @@ Status Game::status() const {
       .cave_name = level.cave.name,
       .level = level.number,
       .last_level = on_last_level(),
+      .origin = level.origin(),
+.outdoors = outing_ && !viewer_,
+.whereabouts = outing_ ? outing_->whereabouts() : Whereabouts{},
       .collected = board.collected(),
       .need = board.quota(),
       .score = in_arcade ? arcade_->score(shown_run) : shown_run.score(),
@@ -30,7 +34,7 @@ Status Game::status() const {
       .turns = settings_.turns,
       .assisted = viewer_ ? viewer_->recording().assists.any() : assisted(),
       .portal_open = board.portal_open(),
-      .pointer = pointer_to_portal(board, view),
+      .pointer = outing_ && !viewer_ ? outing_->pointer() : pointer_to_portal(board, view),
       .player_band = player_band(board, view),
       .lost = std::string(doomed ? in_words(shown().doom()) : ""),
       .flow = viewer_ ? Flow::live : attempt_->flow(),
@@ -47,7 +51,18 @@ Status Game::status() const {
   };
 }
 
+Point Game::player() const {
+  if (!outing_ || viewer_) return shown().board().player();
+  return {outing_->walk().spot().x, outing_->walk().spot().y};
+}
+
+std::string Game::surroundings() const {
+  return outing_ && !viewer_ ? outing_->surroundings() : describe_surroundings(shown().board());
+}
+
 Summary Game::summary() {
+  const int streak = daily_streak(progress_.records(), today_);
+  const bool daily_won = level_.origin() == Origin::daily && screen_ == Screen::cleared;
   const auto described = [&](const std::string& slot) -> std::string {
     const auto saved = keeper_.load(slot);
     if (!saved) return "";
@@ -65,18 +80,21 @@ Summary Game::summary() {
       .arcade_left = offers_games ? described(std::string(Keeper::arcade_slot)) : "",
       .high_score = progress_.records().high_score(false),
       .assisted_high_score = progress_.records().high_score(true),
+      .streak = streak,
+      .daily_done = daily_cleared(progress_.records(), today_),
+      .daily_result = daily_won ? daily_result(level_, run(), assisted(), streak) : "",
   };
 }
 
 std::vector<CaveCard> Game::cave_list() {
   std::vector<CaveCard> cards;
   for (const Level* level : listed()) {
-    const auto& [id, cave, number] = *level;
+    const std::string& id = level->id;
     constexpr Best never{.time_ms = -1};
     const Best unaided = progress_.records().cave(id, false).value_or(never);
     const Best helped = progress_.records().cave(id, true).value_or(never);
     const auto saved = keeper_.load(id);
-    cards.push_back({id, cave.name, unaided.time_ms, unaided.score, helped.time_ms, helped.score,
+    cards.push_back({id, level->cave.name, unaided.time_ms, unaided.score, helped.time_ms, helped.score,
                      saved && saved->recording.started(), best_runs_.of(*level).has_value()});
   }
   return cards;
@@ -96,10 +114,12 @@ void Game::resize(Viewport viewport) {
   viewport_ = viewport;
   attempt_->stage().scene().resize(run().board(), viewport);
   if (viewer_) shown().scene().resize(shown().board(), viewport);
+  if (outing_) outing_->resize(viewport);
   if (map_) map_.emplace(run().board(), viewport);
 }
 
 bool Game::paint() {
+  if (outing_ && !viewer_) return outing_->paint(frame_);
   Scene& scene = shown().scene();
   // A paused map is hidden, or it could be studied with the countdown stopped.
   if (map_ && overlays_.empty())
@@ -113,6 +133,7 @@ bool Game::paint() {
 void Game::invalidate() {
   shown().scene().invalidate();
   if (map_) map_->invalidate();
+  if (outing_) outing_->invalidate();
 }
 
 void Game::take_notes(double audio_now_ms, std::vector<Note>& notes) {

@@ -24,7 +24,8 @@ std::optional<Fault> Game::arrive_with(std::string_view cave_utf8, bool reloaded
 }
 
 bool Game::enter_by(std::string_view id, bool reloaded) {
-  if (in_cave()) save();
+  page_seed_.reset();
+  save_before_leaving();
   const bool known = id.empty() || listed(id) != nullptr;
   const std::string interrupted = keeper_.enter_by(known ? id : "");
   show_title();
@@ -67,7 +68,7 @@ void Game::show_title() {
 }
 
 void Game::quit() {
-  if (in_cave()) save();
+  save_before_leaving();
   keeper_.leave();
   show_title();
 }
@@ -98,6 +99,7 @@ void Game::load(RunFile recording) {
   attempt_->assist(settings_);
   lives_announced_ = arcade_ ? arcade_->lives_earned(run()) : 0;
   choose_ghost();
+  if (!level_.solution.empty()) attempt_->hints().learn(Run(level_.cave), level_.solution);
   new_record_.clear();
 }
 
@@ -150,12 +152,18 @@ void Game::save() {
   if (owns_slot_) keeper_.save(slot(), unfinished());
 }
 
+void Game::save_before_leaving() {
+  if (in_cave()) save();
+  if (outing_) outing_->save();
+}
+
 void Game::record_result() {
   Records news;
   if (run().board().outcome() == Outcome::won) {
     const Best win{run().time_taken_ms(), run().score()};
     const std::string& id = level_.id;
     best_runs_.offer(level_, attempt_->stage().timeline().recording());
+    Outing::record_win(progress_, id, run().board().collected());
     news.add_win(id, attempt_->assisted(), win);
     if (const auto before = progress_.records().cave(id, attempt_->assisted())) {
       if (win.score > before->score) new_record_ = "New best score";

@@ -17,6 +17,12 @@ void Game::watch_best(std::string_view id) {
 }
 
 std::optional<Fault> Game::open_run(std::string_view utf8) {
+  if (const auto saved = SavedGame::parse(utf8.size() > max_run_file_bytes ? "" : utf8)) {
+    const auto cave = parse_cave(saved->cave);
+    if (!cave) return Fault{.cause = "its cave is faulty at " + cave.fault().message()};
+    // Whatever it calls itself, somebody else's cave is no daily and no part of an expedition.
+    return watch_file(Level::own(*cave), saved->run);
+  }
   const Document file(utf8.size() > max_run_file_bytes ? "" : utf8);
   const Text named = file.value("cave");
   const auto levels = listed();
@@ -26,7 +32,10 @@ std::optional<Fault> Game::open_run(std::string_view utf8) {
     return named.fault("the run is for a cave that is not in this game: " + named.quoted());
   }
   // With no cave named, any will do to find out what else is wrong.
-  const Level& level = found == levels.end() ? level_ : **found;
+  return watch_file(found == levels.end() ? level_ : **found, utf8);
+}
+
+std::optional<Fault> Game::watch_file(const Level& level, std::string_view utf8) {
   const auto run = parse_run(utf8, level.cave);
   if (!run) return run.fault();
   const auto played = replay(level.cave, *run);
@@ -37,7 +46,9 @@ std::optional<Fault> Game::open_run(std::string_view utf8) {
 }
 
 std::string Game::watched_run() const {
-  return viewer_ ? write_run(viewer_->recording(), watched_level_.cave) : "";
+  if (!viewer_) return "";
+  const SavedGame saved = watched_level_.saved(viewer_->recording());
+  return saved.cave.empty() ? saved.run : saved.text();
 }
 
 void Game::seek_replay(int ms) {

@@ -1,5 +1,8 @@
 #include "app/hints.hpp"
 
+#include <algorithm>
+#include <utility>
+
 namespace rockfall {
 namespace {
 
@@ -10,6 +13,12 @@ std::string in_seconds(int ms) {
 }
 
 }  // namespace
+
+void Hints::learn(const Run& start, std::vector<Action> steps) {
+  const auto rehearsal = std::make_unique<Rehearsal>(start, std::move(steps));
+  while (rehearsal->advance()) continue;
+  if (rehearsal->won()) known_ = rehearsal->route();
+}
 
 void Hints::ask(int pace_ms) {
   if (adviser_) {

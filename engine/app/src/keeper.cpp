@@ -2,7 +2,6 @@
 
 #include <algorithm>
 
-#include "cave/cave_file.hpp"
 #include "play/replay.hpp"
 
 namespace rockfall {
@@ -61,10 +60,7 @@ void Keeper::bookmark(const std::string& slot) {
 }
 
 std::optional<Level> Keeper::level_of(const SavedGame& game) const {
-  if (!game.cave.empty()) {
-    const auto cave = parse_cave(game.cave);
-    return cave ? std::optional(Level{game.cave_id, *cave}) : std::nullopt;
-  }
+  if (!game.cave.empty()) return Level::saved_in(game);
   const auto level = std::ranges::find(levels_, game.cave_id, &Level::id);
   return level != levels_.end() ? std::optional(*level) : std::nullopt;
 }

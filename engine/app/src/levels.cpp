@@ -25,6 +25,18 @@ Level Level::own(Cave cave) {
   return {std::move(id), std::move(cave)};
 }
 
+std::optional<Level> Level::saved_in(const SavedGame& game) {
+  const auto cave = parse_cave(game.cave);
+  return cave ? std::optional(Level{game.cave_id, *cave}) : std::nullopt;
+}
+
+Origin Level::origin() const {
+  if (number > 0) return Origin::built_in;
+  if (id.starts_with("own-")) return Origin::own;
+  if (id.starts_with("daily-")) return Origin::daily;
+  return id.starts_with("expedition") ? Origin::expedition : Origin::generated;
+}
+
 SavedGame Level::saved(const RunFile& run, std::optional<Arcade::Standing> arcade) const {
   return {id, arcade, write_run(run, cave), number > 0 ? "" : write_cave(cave)};
 }

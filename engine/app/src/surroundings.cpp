@@ -11,14 +11,13 @@
 namespace rockfall {
 namespace {
 
-constexpr auto direction_names = std::to_array<std::string_view>({"up", "right", "down", "left"});
 constexpr int danger_range = 5;
 constexpr int most_dangers = 3;
 constexpr int most_legs = 4;
 constexpr int unreached = -1;
 
 std::string word_for(Direction direction) {
-  return std::string(direction_names[static_cast<int>(direction)]);
+  return std::string(name_of(direction));
 }
 
 std::string name_at(const Board& board, Point cell) {

@@ -28,7 +28,7 @@ Progress::Progress(std::shared_ptr<Store> store) : archive_(std::move(store)) {
 
 void Progress::refresh() {
   add({});
-  Fields stored = load_fields("settings");
+  Fields stored = fields("settings", "settings");
   if (stored != settings_) ++revision_;
   settings_ = std::move(stored);
 }
@@ -50,7 +50,7 @@ void Progress::set_setting(const std::string& name, const std::string& value) {
 }
 
 std::string Progress::bookmark(const std::string& name) {
-  return load_fields("bookmarks").get(name);
+  return fields("bookmarks", "bookmarks").get(name);
 }
 
 void Progress::set_bookmark(const std::string& name, const std::string& slot) {
@@ -69,18 +69,22 @@ void Progress::set_game(const std::string& slot, const std::optional<SavedGame>&
   archive_.save("game:" + slot, text, readable_as_game(playable));
 }
 
-Fields Progress::load_fields(const std::string& kind) {
-  const auto text = archive_.load(kind, readable_as_fields(kind));
+Fields Progress::fields(const std::string& kind, const std::string& name) {
+  const auto text = archive_.load(name, readable_as_fields(kind));
   return text ? *Fields::parse(*text, kind) : Fields();
+}
+
+void Progress::set_fields(const std::string& kind, const std::string& name, const Fields& fields) {
+  archive_.save(name, fields.text(kind), readable_as_fields(kind));
 }
 
 Fields Progress::set_field(const std::string& kind, const std::string& name,
                            const std::string& value) {
-  Fields fields = load_fields(kind);
-  if (fields.get(name) == value) return fields;
-  fields.set(name, value);
-  archive_.save(kind, fields.text(kind), readable_as_fields(kind));
-  return fields;
+  Fields all = fields(kind, kind);
+  if (all.get(name) == value) return all;
+  all.set(name, value);
+  set_fields(kind, kind, all);
+  return all;
 }
 
 }  // namespace rockfall

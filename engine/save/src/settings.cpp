@@ -29,6 +29,7 @@ constexpr auto ranges = std::to_array<Range>({
     {"countdown", 1},
     {"turns", 0},
     {"ghost", 0},
+    {"difficulty", 3, 1, 10},
     {"pad-right", 0},
     {"vibration", 1},
 });
@@ -55,7 +56,8 @@ Settings Settings::from(const Fields& chosen) {
           .speed_percent = number("speed"),
           .countdown = number("countdown") == 1,
           .turns = number("turns") == 1,
-          .ghost = number("ghost") == 1};
+          .ghost = number("ghost") == 1,
+.difficulty = number("difficulty")};
 }
 
 }  // namespace rockfall

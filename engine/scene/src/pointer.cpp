@@ -33,6 +33,13 @@ int player_band(const Board& board, Vector view) {
   return down > 0.6 ? 1 : 0;
 }
 
+Pointer pointer_at(Vector place, Vector view) {
+  const double reach = std::max({1.0, std::abs(place.x), std::abs(place.y)});
+  const double radians = std::atan2(place.y * view.y, place.x * view.x);
+  return {true, whole(100 * place.x / reach), whole(100 * place.y / reach),
+          whole(radians * 180 / std::numbers::pi)};
+}
+
 Pointer pointer_to_portal(const Board& board, Vector view) {
   if (!board.portal_open() || !board.playing()) return {};
   const Vector corner = resting_corner(board, view);
@@ -47,13 +54,7 @@ Pointer pointer_to_portal(const Board& board, Vector view) {
     const double reach = std::max(std::abs(at.x), std::abs(at.y));
     if (reach >= nearest) return;
     nearest = reach;
-    if (reach <= 1) {
-      pointer = {};
-      return;
-    }
-    const double radians = std::atan2(at.y * view.y, at.x * view.x);
-    pointer = {true, whole(100 * at.x / reach), whole(100 * at.y / reach),
-               whole(radians * 180 / std::numbers::pi)};
+    pointer = reach <= 1 ? Pointer{} : pointer_at(at, view);
   });
   return pointer;
 }

@@ -8,9 +8,11 @@
 
 #include "app/attempt.hpp"
 #include "app/best_runs.hpp"
+#include "app/daily.hpp"
 #include "app/keeper.hpp"
 #include "app/status.hpp"
 #include "app/viewer.hpp"
+#include "generate/generator.hpp"
 #include "scene/survey_map.hpp"
 #include "sound/music.hpp"
 
@@ -39,6 +41,10 @@ enum class Command : std::uint8_t {
   watch,  ///< The attempt that has just ended.
   next_speed,
   race,  ///< Plays against the run that is being watched.
+  forest,
+  daily,
+  expedition,  ///< Sets out, or from one of its caves goes back to it.
+  generate,
 };
 
 /// The whole game, from the title screen to the win: input and milliseconds in; pixels, notes and
@@ -66,8 +72,8 @@ class Game {
   /// Whether time changes anything. If not, there is no need for frames until the next input.
   [[nodiscard]] bool animating() const;
   /// Whether there is long work to do, a slice for each call of `think`.
-  [[nodiscard]] bool thinking() const { return overlays_.empty() && attempt_->hints().thinking(); }
-  void think() { attempt_->hints().think(); }
+  [[nodiscard]] bool thinking() const;
+  void think();
   /// The one being played.
   [[nodiscard]] const Run& run() const { return attempt_->run(); }
 
@@ -95,12 +101,20 @@ class Game {
   std::optional<Fault> import_progress(std::string_view utf8);
   std::optional<Trouble> take_trouble() { return progress_.take_trouble(); }
 
+  // The forest and generated caves: game_modes.cpp
+
+  /// Like `arrive`, for a mode. `seed` may be empty. Returns what is wrong with either, or nothing.
+  std::string arrive_in(std::string_view mode, std::string_view seed, bool reloaded = false);
+  /// The engine has no calendar and no randomness of its own.
+  void set_today(Day day) { today_ = day; }
+  void set_chance(std::uint32_t chance) { chance_ = chance; }
+
   // Runs to keep, watch and race: game_replays.cpp
 
   void watch_best(std::string_view id);
   /// Watches a run file, or else changes nothing.
   std::optional<Fault> open_run(std::string_view utf8);
-  /// As a run file.
+  /// As a run file; for a cave that is not built in, as a saved game, which holds the cave too.
   [[nodiscard]] std::string watched_run() const;
   void seek_replay(int ms);
 
@@ -112,6 +126,9 @@ class Game {
   }
   Stage& shown() { return viewer_ ? viewer_->stage() : attempt_->stage(); }
   [[nodiscard]] Status status() const;
+  /// In the cave on screen, or in the forest.
+  [[nodiscard]] Point player() const;
+  [[nodiscard]] std::string surroundings() const;
   Summary summary();
   std::vector<CaveCard> cave_list();
   /// A level of the cave list, as it starts.
@@ -167,11 +184,24 @@ class Game {
   [[nodiscard]] std::string slot() const;
   [[nodiscard]] std::optional<SavedGame> unfinished() const;
   void save();
+  void save_before_leaving();
   void record_result();
   void apply_settings();
 
+  // game_modes.cpp
+  std::uint32_t fresh_seed();
+  [[nodiscard]] std::string expedition_name() const;
+  void stroll();
+  void set_out(const std::string& name);
+  void go_outside(Outing outing);
+  void review_walk();
+  void order_loose_cave();
+  void order(const Order& order);
+  void go_on();
+
   // game_replays.cpp
   void watch(const Level& level, RunFile run);
+  std::optional<Fault> watch_file(const Level& level, std::string_view utf8);
   void command_viewer(Command command);
   void race_watched_run();
   void choose_ghost();
@@ -202,6 +232,13 @@ class Game {
   std::optional<RunFile> rival_;      ///< A run that the player chose to race in this cave.
   std::unique_ptr<Viewer> viewer_;    ///< While the replay screen is open.
   Level watched_level_;
+
+  std::unique_ptr<Outing> outing_;  ///< While in the forest.
+  std::unique_ptr<Generator> generator_;  ///< While its screen is open.
+  std::string ordered_id_;
+  std::optional<std::uint32_t> page_seed_;
+  std::uint32_t chance_ = 0;
+  Day today_;
 
   Screen screen_ = Screen::title;
   std::vector<Screen> overlays_;  ///< The last is on top.

@@ -26,6 +26,9 @@ class Hints {
  public:
   explicit Hints(Stage& stage) : stage_(stage) {}
 
+  /// Hints will keep to these steps, which win from `start`, for as long as the player does.
+  void learn(const Run& start, std::vector<Action> steps);
+
   /// Opens a hint, or if one is open, shows its next goal. The run must stand still until `close`.
   void ask(int pace_ms);
   /// The trail stays, to be walked.

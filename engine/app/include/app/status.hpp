@@ -4,6 +4,8 @@
 #include <string>
 
 #include "app/attempt.hpp"
+#include "app/levels.hpp"
+#include "app/outing.hpp"
 #include "app/viewer.hpp"
 #include "scene/pointer.hpp"
 
@@ -18,12 +20,14 @@ enum class Screen : std::uint8_t {
   cleared,
   gameover,
   won,
+  forest,
   // These lie over the others, and stop time.
   paused,
   caves,
   settings,
   restart,  ///< Asking whether to.
   replay,
+  generating,
 };
 
 /// Everything that the cabinet shows as text. It changes a few times a second at most.
@@ -34,6 +38,9 @@ struct Status {
   std::string cave_name;
   int level = 0;  ///< Counted from 1.
   bool last_level = false;
+  Origin origin = Origin::built_in;
+  bool outdoors = false;
+  Whereabouts whereabouts;
   int collected = 0;
   int need = 0;
   int score = 0;
@@ -71,6 +78,9 @@ struct Summary {
   std::string arcade_left;  ///< The unfinished Arcade game, likewise.
   int high_score = 0;
   int assisted_high_score = 0;
+  int streak = 0;
+  bool daily_done = false;
+  std::string daily_result;  ///< After a win in a daily cave.
 };
 
 /// One cave of the cave list. A time of -1 means that it has not been won that way.

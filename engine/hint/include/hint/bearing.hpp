@@ -1,11 +1,18 @@
 #pragma once
 
+#include <array>
 #include <cstdlib>
 #include <string>
+#include <string_view>
 
 #include "cave/geometry.hpp"
 
 namespace rockfall {
+
+constexpr std::string_view name_of(Direction direction) {
+  constexpr auto names = std::to_array<std::string_view>({"up", "right", "down", "left"});
+  return names[static_cast<int>(direction)];
+}
 
 /// `3 right and 2 down`
 inline std::string bearing(Point from, Point to) {

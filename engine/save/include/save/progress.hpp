@@ -34,6 +34,10 @@ class Progress {
   std::string bookmark(const std::string& name);
   void set_bookmark(const std::string& name, const std::string& slot);
 
+  /// Fields of some `kind` that are kept under `name`.
+  Fields fields(const std::string& kind, const std::string& name);
+  void set_fields(const std::string& kind, const std::string& name, const Fields& fields);
+
   /// A game that is not `playable` counts as damaged.
   std::optional<SavedGame> game(const std::string& slot, const Playable& playable);
   /// Nothing, for `game`, empties the slot.
@@ -41,7 +45,6 @@ class Progress {
                 const Playable& playable);
 
  private:
-  Fields load_fields(const std::string& kind);
   Fields set_field(const std::string& kind, const std::string& name, const std::string& value);
 
   Archive archive_;

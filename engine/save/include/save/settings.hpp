@@ -18,6 +18,7 @@ struct Settings {
   bool countdown = true;
   bool turns = false;
   bool ghost = false;
+  int difficulty = 3;  ///< Of a cave that is generated on request.
 
   static Settings from(const Fields& chosen);
 };

@@ -15,6 +15,9 @@ struct Pointer {
   friend bool operator==(Pointer, Pointer) = default;
 };
 
+/// At `place`, in halves of the view from its middle, or at the edge if that is out of view.
+Pointer pointer_at(Vector place, Vector view);
+
 /// Points to the nearest portal, if that is open and none is in a view of this size.
 /// It goes by the player's cell and not by the gliding camera, so it changes once a step.
 Pointer pointer_to_portal(const Board& board, Vector view);

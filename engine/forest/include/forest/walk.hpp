@@ -1,0 +1,45 @@
+#pragma once
+
+#include <optional>
+
+#include "forest/mouths.hpp"
+#include "play/steering.hpp"
+
+namespace rockfall {
+
+/// The player on foot in the forest, steered and paced as in a cave.
+class Walk {
+ public:
+  /// Without `has_mouths` the land is all that there is.
+  Walk(Land land, Spot spot, bool has_mouths) : land_(land), spot_(spot), has_mouths_(has_mouths) {}
+
+  void press(Direction direction);
+  void release(Direction direction) { steering_.release(direction); }
+  void release_all() { steering_.clear(); }
+  void advance_one_ms();
+
+  /// Whether time changes anything.
+  [[nodiscard]] bool moving() const;
+  /// The mouth that the player has walked up to and into. They keep their place beside it.
+  std::optional<Mouth> take_entered();
+
+  [[nodiscard]] const Land& land() const { return land_; }
+  [[nodiscard]] Spot spot() const { return spot_; }
+  [[nodiscard]] std::optional<Mouth> mouth_at(Spot spot) const;
+  /// How far the player is still drawn short of `spot()`, where a cell has this size.
+  [[nodiscard]] Point behind(Size cell) const;
+
+ private:
+  void step(std::optional<Direction> direction);
+
+  Land land_;
+  Spot spot_;
+  bool has_mouths_;
+  Steering steering_;
+  int now_ = 0;
+  int next_step_at_ = 0;
+  Point stride_;
+  std::optional<Mouth> entered_;
+};
+
+}  // namespace rockfall

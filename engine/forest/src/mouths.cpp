@@ -1,0 +1,60 @@
+#include "forest/mouths.hpp"
+
+#include <algorithm>
+#include <cstdlib>
+
+namespace rockfall {
+namespace {
+
+constexpr int block = Land::block;
+/// Past those that the land itself uses.
+enum Purpose : std::uint8_t { place = 16, cave };
+constexpr int steps_for_each_difficulty = 18;
+constexpr int hardest = 10;
+
+/// From `spot` to the crossing at the west end of the stretch of path that is nearest to it.
+Point to_crossing(Spot spot) {
+  return {-(spot.x & (block - 1)), (block / 2) - ((spot + Point{0, block / 2}).y & (block - 1))};
+}
+
+/// From a crossing to the mouth of its block, if that has one.
+std::optional<Point> to_mouth(const Land& land, Spot crossing) {
+  if (((crossing.x ^ crossing.y) & block) != 0) return std::nullopt;
+  // Clear of the paths that run south. The first is near enough to be seen on a phone.
+  const int east = crossing == Spot{} ? 5 : 5 + static_cast<int>(land.luck(crossing, place) % 7);
+  const std::int32_t path = land.path_row(crossing + Point{east, 0});
+  return Point{east, static_cast<std::int32_t>(std::int64_t{path} - crossing.y) - 1};
+}
+
+}  // namespace
+
+std::optional<Mouth> mouth_at(const Land& land, Spot spot) {
+  const Point back = to_crossing(spot);
+  if (to_mouth(land, spot + back) != back * -1) return std::nullopt;
+  const std::int64_t steps = std::abs(std::int64_t{spot.x}) + std::abs(std::int64_t{spot.y});
+  const auto difficulty = std::min<std::int64_t>(hardest, 1 + (steps / steps_for_each_difficulty));
+  return Mouth{spot, land.luck(spot, cave), static_cast<int>(difficulty)};
+}
+
+Point way_to_mouth(const Land& land, Spot from, const std::function<bool(Spot)>& wanted) {
+  std::optional<Point> best;
+  const auto consider = [&](Point blocks) {
+    const Point crossing = to_crossing(from) + (blocks * block);
+    const auto further = to_mouth(land, from + crossing);
+    if (!further) return;
+    const Point way = crossing + *further;
+    if ((!best || distance({}, way) < distance({}, *best)) && wanted(from + way)) best = way;
+  };
+  // Ring by ring, until no ring further out could hold a nearer one.
+  for (int ring = 0; !best || (ring - 1) * block < distance({}, *best); ++ring) {
+    for (int along = -ring; along <= ring; ++along) {
+      for (const int side : {-ring, ring}) {
+        consider({along, side});
+        consider({side, along});
+      }
+    }
+  }
+  return *best;
+}
+
+}  // namespace rockfall

@@ -1,0 +1,128 @@
+// The forest, the daily cave and the expedition.
+import { readFileSync } from "node:fs";
+import { expect, PHONE, test } from "./fixtures.mjs";
+import { pointsOn, touchscreen } from "./touch.mjs";
+
+const OFFSETS = { U: [0, -1], D: [0, 1], L: [-1, 0], R: [1, 0] };
+const LAND = readFileSync("tests/samples/forest-7.txt", "utf8").split("\n");
+
+/** A shortest walk from the start of forest 7 into `goal`. */
+function wayTo(goal) {
+  const ways = new Map([["0,0", ""]]);
+  for (const [place, way] of ways) {
+    const [x, y] = place.split(",").map(Number);
+    for (const [letter, [across, down]] of Object.entries(OFFSETS)) {
+      const next = `${x + across},${y + down}`;
+      if (next === goal) return way + letter;
+      if (LAND[9 + y + down]?.[15 + x + across] === "." && !ways.has(next)) ways.set(next, way + letter);
+    }
+  }
+}
+
+async function untilPlaying(game) {
+  await expect.poll(() => game.state()).toMatchObject({ screen: "playing" });
+  await game.run(0);
+}
+
+async function winByHint(game) {
+  await untilPlaying(game);
+  await game.hint();
+  await game.click("Show me");
+  await game.run(200_000, 10);
+  await game.expectState({ screen: "cleared" });
+}
+
+test("the forest shows its seed and position, and scrolls", async ({ game, page }) => {
+  await game.open("?mode=forest&seed=7");
+  const before = await game.picture();
+  await game.walk("R");
+  await game.expectState({ screen: "forest", cave: null, x: 1, y: 0 });
+  await expect(page.locator(".status:visible")).toHaveText(/Seed\s*7\s*At\s*1,0/);
+  expect(await game.picture()).not.toBe(before);
+  await game.walk("L");
+  await game.run(100);
+  expect(await game.picture()).toBe(before);
+  expect(await page.evaluate(() => clock.waitingFrames())).toBe(0);
+});
+
+test("each visit has a new forest, and the menu leads to one", async ({ game, page }) => {
+  const seeds = new Set();
+  for (const _ of [1, 2, 3]) {
+    await game.open();
+    await game.click("Caves");
+    await game.click("Walk");
+    seeds.add(await page.locator("[data-text=seed]").textContent());
+  }
+  expect(seeds.size).toBe(3);
+});
+
+test("a bad seed is reported", async ({ game, page }) => {
+  await game.open("?mode=forest&seed=many");
+  await expect(page.getByRole("alert")).toContainText("seed");
+  await game.expectState({ screen: "title" });
+});
+
+test.describe("on a phone", () => {
+  test.use(PHONE);
+
+  test("the pad and a drag walk the forest", async ({ game, page }) => {
+    await game.open("?mode=forest&seed=7");
+    const finger = await touchscreen(page);
+    await finger.down((await pointsOn(page, "pad"))("R"));
+    await finger.up();
+    await game.run(200);
+    await game.expectState({ x: 1 });
+    const onScreen = await pointsOn(page, "screen");
+    await finger.down(onScreen(""));
+    await finger.move(onScreen("L"));
+    await finger.up();
+    await game.run(200);
+    await game.expectState({ x: 0 });
+  });
+});
+
+test("an expedition goes into a cave and out, and is kept", async ({ game, page }) => {
+  await game.open("?mode=expedition&seed=7");
+  await expect(page.locator(".pointer")).toBeVisible();
+  await game.walk(wayTo("5,-1"));
+  await winByHint(game);
+  const { collected } = await game.state();
+  await game.click("Back to the forest");
+  const { x, y } = await game.state();
+
+  await game.open("?mode=expedition&seed=7");
+  await game.expectState({ screen: "forest", x, y });
+  await expect(page.locator("[data-text=hoard]")).toHaveText(String(collected));
+  await expect(page.locator("[data-text=cavesCleared]")).toHaveText("1");
+});
+
+test.describe("east of Greenwich", () => {
+  test.use({ timezoneId: "Pacific/Auckland", permissions: ["clipboard-read", "clipboard-write"] });
+
+  test("the daily cave goes by the local date, and its result is copied", async ({ game, page }) => {
+    await page.addInitScript(() => {
+      window.Date = class extends Date {
+        constructor() {
+          super("2027-01-03T20:00:00Z");
+        }
+      };
+    });
+    await game.open("?mode=daily");
+    await winByHint(game);
+    await game.expectState({ cave: "daily-2027-01-04" });
+    await game.click("Copy result");
+    await expect(page.locator(".notice")).toContainText("Copied");
+    expect(await page.evaluate(() => navigator.clipboard.readText())).toMatch(
+      /^Rockfall daily 2027-01-04: .+\n💎 \d+ in \d:\d\d\.\d, with help\nStreak 1$/,
+    );
+  });
+});
+
+test("the menu generates a cave of the chosen difficulty", async ({ game, page }) => {
+  await game.open();
+  await game.click("Caves");
+  await page.getByLabel("Difficulty").fill("8");
+  await game.click("Generate");
+  await untilPlaying(game);
+  expect((await game.state()).cave).toMatch(/^made-\d+-8$/);
+});
