@@ -13,6 +13,7 @@ layer(cave)
 layer(play cave)
 layer(solve play)
 layer(hint solve)
+layer(generate solve)
 layer(scene play)
 layer(sound cave)
 layer(save play)
@@ -32,6 +33,7 @@ if(EMSCRIPTEN)
   target_compile_options(app PRIVATE -Oz)
   target_compile_options(hint PRIVATE -Oz)
   target_compile_options(solve PRIVATE -Oz)
+  target_compile_options(generate PRIVATE -Oz)
   set_source_files_properties(cave/src/cave_file.cpp cave/src/document.cpp cave/src/text.cpp
                               play/src/run_file.cpp PROPERTIES COMPILE_OPTIONS -Oz)
   # Seeking and solving play thousands of ticks in one frame.
@@ -51,9 +53,10 @@ if(EMSCRIPTEN)
 endif()
 
 if(ROCKFALL_CLI)
-  add_executable(rockfall cli/main.cpp cli/commands.cpp cli/files.cpp cli/solving.cpp)
+  add_executable(rockfall cli/main.cpp cli/commands.cpp cli/files.cpp cli/generate.cpp
+                 cli/solving.cpp)
   target_compile_definitions(rockfall PRIVATE ROCKFALL_VERSION="${PROJECT_VERSION}")
-  target_link_libraries(rockfall PRIVATE solve cli11 utfcpp)
+  target_link_libraries(rockfall PRIVATE generate cli11 utfcpp)
   if(EMSCRIPTEN)
     # The same engine code as the page runs, under Node. Only CLI11 throws.
     set_target_properties(rockfall PROPERTIES SUFFIX .cjs)

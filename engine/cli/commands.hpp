@@ -20,6 +20,12 @@ struct SolveRequest {
   std::optional<std::uint32_t> work;
 };
 
+struct GenerateRequest {
+  std::uint32_t seed = 0;
+  int difficulty = 1;
+  std::optional<std::string> run_path;
+};
+
 /// About half a minute, after which a search with no limit gives up.
 inline constexpr std::uint32_t default_work = 30'000'000;
 
@@ -27,5 +33,6 @@ Answer check(const std::vector<std::string>& cave_paths);
 Answer trace(const std::string& cave_path, std::uint32_t seed, bool every);
 Answer verify(const std::string& cave_path, const std::string& run_path, bool state);
 Answer solve(const std::string& cave_path, const SolveRequest& request);
+Answer generate(const GenerateRequest& request);
 
 }  // namespace rockfall::cli

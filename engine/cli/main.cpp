@@ -5,6 +5,7 @@
 
 #include "cave/text.hpp"
 #include "commands.hpp"
+#include "generate/generator.hpp"
 
 namespace {
 
@@ -48,6 +49,16 @@ void add_solve_options(CLI::App& solve, rockfall::cli::SolveRequest& request) {
                std::to_string(rockfall::cli::default_work) + " units of work.");
 }
 
+void add_generate_options(CLI::App& generate, rockfall::cli::GenerateRequest& request) {
+  generate.add_option("--seed", request.seed, "Decides which cave it is")
+      ->required()
+      ->transform(whole_number("a seed", 0, largest));
+  generate.add_option("--difficulty", request.difficulty, "From 1 to 10")
+      ->required()
+      ->transform(whole_number("the difficulty", 1, rockfall::max_difficulty));
+  generate.add_option("--run", request.run_path, "Write a winning run to this file");
+}
+
 Answer run_command(int argc, char** argv) {
   namespace cli = rockfall::cli;
   CLI::App app("Checks Rockfall caves, and plays them without a screen.", "rockfall");
@@ -80,6 +91,10 @@ Answer run_command(int argc, char** argv) {
   solve->add_option("CAVE", cave, "A cave file")->required();
   add_solve_options(*solve, request);
 
+  cli::GenerateRequest order;
+  auto* generate = app.add_subcommand("generate", "Print a new cave that is known to be winnable");
+  add_generate_options(*generate, order);
+
   try {
     app.parse(argc, argv);
   } catch (const CLI::ParseError& error) {
@@ -89,6 +104,7 @@ Answer run_command(int argc, char** argv) {
   if (trace->parsed()) return cli::trace(cave, seed, every);
   if (verify->parsed()) return cli::verify(cave, run, state);
   if (solve->parsed()) return cli::solve(cave, request);
+  if (generate->parsed()) return cli::generate(order);
   std::cerr << "A command is required.\n\n" << app.help();
   return Answer::unusable;
 }

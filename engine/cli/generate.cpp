@@ -1,0 +1,30 @@
+#include <cerrno>
+#include <cstring>
+#include <fstream>
+#include <iostream>
+
+#include "cave/cave_file.hpp"
+#include "commands.hpp"
+#include "generate/generator.hpp"
+
+namespace rockfall::cli {
+
+Answer generate(const GenerateRequest& request) {
+  Generator generator(request.seed, request.difficulty);
+  while (!generator.advance()) {
+  }
+  const auto& [cave, run] = generator.result();
+  if (request.run_path) {
+    std::ofstream file(*request.run_path, std::ios::binary);
+    file << write_run(run, cave) << std::flush;
+    if (!file) {
+      const std::string cause = std::strerror(errno);
+      std::cerr << *request.run_path << ": cannot be written: " << cause << '\n';
+      return Answer::unusable;
+    }
+  }
+  std::cout << write_cave(cave);
+  return Answer::yes;
+}
+
+}  // namespace rockfall::cli

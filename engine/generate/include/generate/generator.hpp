@@ -1,0 +1,38 @@
+#pragma once
+
+#include <cstdint>
+#include <memory>
+
+#include "cave/cave.hpp"
+#include "play/run_file.hpp"
+
+namespace rockfall {
+
+inline constexpr int max_difficulty = 10;
+
+struct Generated {
+  Cave cave;
+  RunFile run;  ///< It wins with seed 0.
+};
+
+/// Makes a cave and wins it, a little at a time. See docs/generator.md.
+/// The result depends on the arguments alone: not on the clock or the compiler.
+class Generator {
+ public:
+  /// A difficulty outside 1 to `max_difficulty` is taken as the nearer of the two.
+  Generator(std::uint32_t seed, int difficulty);
+  Generator(Generator&&) noexcept;
+  Generator& operator=(Generator&&) noexcept;
+  ~Generator();
+
+  /// Does up to about a millisecond of work. Returns true once there is a cave.
+  bool advance();
+  /// Only once `advance` has returned true.
+  [[nodiscard]] const Generated& result() const;
+
+ private:
+  class Parts;
+  std::unique_ptr<Parts> parts_;  ///< A plan and a board: too much for the stack.
+};
+
+}  // namespace rockfall

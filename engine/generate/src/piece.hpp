@@ -1,0 +1,57 @@
+#pragma once
+
+#include <optional>
+#include <vector>
+
+#include "families.hpp"
+#include "sketch.hpp"
+#include "solve/solver.hpp"
+
+namespace rockfall::generate {
+
+/// The least time between two steps of a generated run.
+inline constexpr int pace_ms = 200;
+/// Demons move on every other tick, so a script holds only if it is put off by a multiple of this.
+inline constexpr int beat_ms = 2 * tick_ms;
+
+/// A small puzzle, walled in but for its doors, and a way to do it.
+struct Piece {
+  const Family* family = nullptr;
+  Sketch sketch;
+  Point entrance;
+  Point exit;  ///< The entrance again, for an alcove.
+  int diamonds = 0;
+  /// From the entrance at time 0 to the cell outside the exit, with every diamond.
+  std::vector<Action> script;
+
+  [[nodiscard]] bool is_gate() const { return exit != entrance; }
+  /// The cell just outside a door.
+  [[nodiscard]] Point porch(Point door) const;
+};
+
+/// Plays `steps`, each `delay_ms` later than it says.
+void perform(std::span<const Action> steps, int delay_ms, Run& run, Events& events);
+
+/// Draws a piece, and has the solver play it as a cave of its own.
+class Audition {
+ public:
+  enum class Result : std::uint8_t { undecided, passed, failed };
+
+  Audition(const Family& family, int depth, Dice& dice);
+
+  Result advance();
+  Piece& piece() { return piece_; }
+
+ private:
+  [[nodiscard]] Cave stage();
+  [[nodiscard]] bool script_is_fit() const;
+
+  Piece piece_;
+  int depth_;
+  Cave cave_;
+  Solver solver_;
+  int slices_searching_ = 0;
+  int slices_tidying_ = 0;
+};
+
+}  // namespace rockfall::generate
