@@ -14,10 +14,11 @@ layer(play cave)
 layer(solve play)
 layer(hint solve)
 layer(generate solve)
-layer(scene play)
+layer(forest play)
+layer(scene forest)
 layer(sound cave)
 layer(save play)
-layer(app hint save scene sound)
+layer(app generate hint save scene sound)
 
 # The demons' search counts bits. Every x86 since 2008 can, but compilers do not assume so.
 if(NOT EMSCRIPTEN AND CMAKE_SYSTEM_PROCESSOR MATCHES "x86_64|amd64")
@@ -53,10 +54,10 @@ if(EMSCRIPTEN)
 endif()
 
 if(ROCKFALL_CLI)
-  add_executable(rockfall cli/main.cpp cli/commands.cpp cli/files.cpp cli/generate.cpp
+  add_executable(rockfall cli/main.cpp cli/commands.cpp cli/files.cpp cli/forest.cpp cli/generate.cpp
                  cli/solving.cpp)
   target_compile_definitions(rockfall PRIVATE ROCKFALL_VERSION="${PROJECT_VERSION}")
-  target_link_libraries(rockfall PRIVATE generate cli11 utfcpp)
+  target_link_libraries(rockfall PRIVATE forest generate cli11 utfcpp)
   if(EMSCRIPTEN)
     # The same engine code as the page runs, under Node. Only CLI11 throws.
     set_target_properties(rockfall PROPERTIES SUFFIX .cjs)

@@ -11,6 +11,8 @@ export type RockfallScreen =
   | "cleared"
   | "gameover"
   | "won"
+  | "forest"
+  | "generating"
   | "replay"
   | "caves"
   | "settings"
@@ -18,7 +20,7 @@ export type RockfallScreen =
 
 export interface RockfallState {
   readonly screen: RockfallScreen;
-  /** A built-in cave's id, `own-XXXXXXXX` for the page's own, or null if none is open. */
+  /** A built-in cave's id, `own-XXXXXXXX` for the page's own, another id for a generated one, or null. */
   readonly cave: string | null;
   /** The player's column, from 0 at the left. */
   readonly x: number;

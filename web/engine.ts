@@ -17,7 +17,10 @@ export type Trouble = keyof Engine["Trouble"];
 /** embind takes strings in several forms, but always gives them back as strings. */
 export type Returned<T> = { [Key in keyof T]: string extends T[Key] ? string : T[Key] };
 
-export type Status = Omit<Returned<RawStatus>, "screen" | "bannerTone" | "flow" | "advice" | "origin"> & {
+export type Status = Omit<
+  Returned<RawStatus>,
+  "screen" | "bannerTone" | "flow" | "advice" | "origin"
+> & {
   origin: keyof Engine["Origin"];
   flow: keyof Engine["Flow"];
   advice: Returned<RawStatus["advice"]>;

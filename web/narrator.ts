@@ -23,7 +23,9 @@ function changes(before: Status | undefined, now: Status): string[] {
     now.lost && !before?.lost && `This cave is lost: ${now.lost}`,
     now.advice.text !== before?.advice.text && now.advice.text,
     now.flow === "stopped" && before?.flow === "rewinding" && "Rewound. Move to play on.",
-    now.screen === "forest" && before?.screen !== "forest" && `The forest. ${now.whereabouts.nextCave}`,
+    now.screen === "forest" &&
+      before?.screen !== "forest" &&
+      `The forest. ${now.whereabouts.nextCave}`,
     now.screen === "replay" && before?.screen !== "replay" && "Replay",
     now.lowTime && !before?.lowTime && `${now.secondsLeft} seconds left`,
     now.screen === "map" && before?.screen !== "map" && "Survey map",

@@ -6,7 +6,7 @@ import { attemptLater } from "./optional.ts";
 const game = document.querySelector("rockfall-game");
 const parameters = new URLSearchParams(location.search);
 
-for (const name of ["cave", "muted"]) {
+for (const name of ["cave", "mode", "seed", "muted"]) {
   const value = parameters.get(name);
   if (value !== null) game?.setAttribute(name, value);
 }

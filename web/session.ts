@@ -108,7 +108,10 @@ export class Session implements Controls {
     const status = readStatus(this.#engine, this.#machine.status());
     return {
       screen: status.screen,
-      cave: status.screen === "title" || status.outdoors || status.screen === "generating" ? null : status.caveId,
+      cave:
+        status.screen === "title" || status.outdoors || status.screen === "generating"
+          ? null
+          : status.caveId,
       ...this.#machine.player(),
       collected: status.collected,
       need: status.need,

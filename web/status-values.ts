@@ -21,7 +21,14 @@ function helpValues({ screen, flow, advice, lost }: Status): Values {
 const LEVEL_NAMES = { own: "Own", daily: "Daily", expedition: "Wild", generated: "New" };
 
 /** For the parts of the markup that depend on where the player is. */
-function placeValues({ origin, outdoors, whereabouts, level, caveName, lastLevel }: Status): Values {
+function placeValues({
+  origin,
+  outdoors,
+  whereabouts,
+  level,
+  caveName,
+  lastLevel,
+}: Status): Values {
   const outdoorName = whereabouts.expedition ? "Expedition" : "The forest";
   return {
     level: origin === "builtIn" ? level : LEVEL_NAMES[origin],
@@ -38,16 +45,16 @@ function placeValues({ origin, outdoors, whereabouts, level, caveName, lastLevel
 }
 
 export function valuesOf(status: Status): Values {
-    return {
-      ...status,
-      ...placeValues(status),
-      diamonds: `${status.collected}/${status.need}`,
-      countdown: status.timed ? status.secondsLeft : "Off",
-      hasBanner: status.banner !== "" || status.bannerHeading !== "",
-      mapCostsTime: status.timed && !status.turns && status.flow === "live",
-      ...helpValues(status),
-      pointing: status.pointer.shown,
-      inCave: ["playing", "map", "paused", "dying", "forest"].includes(status.screen),
-      inGame: !["title", "caves", "settings"].includes(status.screen),
-    };
+  return {
+    ...status,
+    ...placeValues(status),
+    diamonds: `${status.collected}/${status.need}`,
+    countdown: status.timed ? status.secondsLeft : "Off",
+    hasBanner: status.banner !== "" || status.bannerHeading !== "",
+    mapCostsTime: status.timed && !status.turns && status.flow === "live",
+    ...helpValues(status),
+    pointing: status.pointer.shown,
+    inCave: ["playing", "map", "paused", "dying", "forest"].includes(status.screen),
+    inGame: !["title", "caves", "settings"].includes(status.screen),
+  };
 }

@@ -33,6 +33,7 @@ Answer check(const std::vector<std::string>& cave_paths);
 Answer trace(const std::string& cave_path, std::uint32_t seed, bool every);
 Answer verify(const std::string& cave_path, const std::string& run_path, bool state);
 Answer solve(const std::string& cave_path, const SolveRequest& request);
+Answer forest(std::uint32_t seed, const std::string& at);
 Answer generate(const GenerateRequest& request);
 
 }  // namespace rockfall::cli

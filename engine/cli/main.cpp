@@ -95,6 +95,12 @@ Answer run_command(int argc, char** argv) {
   auto* generate = app.add_subcommand("generate", "Print a new cave that is known to be winnable");
   add_generate_options(*generate, order);
 
+  std::string at = "0,0";
+  auto* forest = app.add_subcommand("forest", "Print the 31 x 19 cells of forest around a place");
+  forest->add_option("--seed", seed, "Decides which forest it is (default 0)")
+      ->transform(whole_number("a seed", 0, largest));
+  forest->add_option("--at", at, "The middle, as X,Y (default 0,0)");
+
   try {
     app.parse(argc, argv);
   } catch (const CLI::ParseError& error) {
@@ -105,6 +111,7 @@ Answer run_command(int argc, char** argv) {
   if (verify->parsed()) return cli::verify(cave, run, state);
   if (solve->parsed()) return cli::solve(cave, request);
   if (generate->parsed()) return cli::generate(order);
+  if (forest->parsed()) return cli::forest(seed, at);
   std::cerr << "A command is required.\n\n" << app.help();
   return Answer::unusable;
 }

@@ -34,8 +34,17 @@ EMSCRIPTEN_BINDINGS(enums) {
       .value("hint", Command::hint)
       .value("watch", Command::watch)
       .value("nextSpeed", Command::next_speed)
-      .value("race", Command::race).value("forest", Command::forest).value("daily", Command::daily).value("expedition", Command::expedition).value("generate", Command::generate);
- enum_<Origin>("Origin").value("builtIn", Origin::built_in).value("own", Origin::own).value("daily", Origin::daily).value("expedition", Origin::expedition).value("generated", Origin::generated);
+      .value("race", Command::race)
+      .value("forest", Command::forest)
+      .value("daily", Command::daily)
+      .value("expedition", Command::expedition)
+      .value("generate", Command::generate);
+  enum_<Origin>("Origin")
+      .value("builtIn", Origin::built_in)
+      .value("own", Origin::own)
+      .value("daily", Origin::daily)
+      .value("expedition", Origin::expedition)
+      .value("generated", Origin::generated);
   enum_<Flow>("Flow")
       .value("live", Flow::live)
       .value("stopped", Flow::stopped)
@@ -54,7 +63,9 @@ EMSCRIPTEN_BINDINGS(enums) {
       .value("caves", Screen::caves)
       .value("settings", Screen::settings)
       .value("restart", Screen::restart)
-      .value("replay", Screen::replay).value("forest", Screen::forest).value("generating", Screen::generating);
+      .value("replay", Screen::replay)
+      .value("forest", Screen::forest)
+      .value("generating", Screen::generating);
   enum_<Tone>("Tone").value("plain", Tone::plain).value("good", Tone::good).value("bad", Tone::bad);
   enum_<Milestone>("Milestone")
       .value("start", Milestone::start)
@@ -102,14 +113,24 @@ EMSCRIPTEN_BINDINGS(values) {
       .field("lengthMs", &Playback::length_ms)
       .field("speedPercent", &Playback::speed_percent)
       .field("paused", &Playback::paused);
-  value_object<Whereabouts>("Whereabouts").field("seed", &Whereabouts::seed).field("x", &Whereabouts::x).field("y", &Whereabouts::y).field("expedition", &Whereabouts::expedition).field("diamonds", &Whereabouts::diamonds).field("cavesCleared", &Whereabouts::caves_cleared).field("nextCave", &Whereabouts::next_cave);
+  value_object<Whereabouts>("Whereabouts")
+      .field("seed", &Whereabouts::seed)
+      .field("x", &Whereabouts::x)
+      .field("y", &Whereabouts::y)
+      .field("expedition", &Whereabouts::expedition)
+      .field("diamonds", &Whereabouts::diamonds)
+      .field("cavesCleared", &Whereabouts::caves_cleared)
+      .field("nextCave", &Whereabouts::next_cave);
   value_object<Status>("Status")
       .field("screen", &Status::screen)
       .field("arcade", &Status::arcade)
       .field("caveId", &Status::cave_id)
       .field("caveName", &Status::cave_name)
       .field("level", &Status::level)
-      .field("lastLevel", &Status::last_level).field("origin", &Status::origin).field("outdoors", &Status::outdoors).field("whereabouts", &Status::whereabouts)
+      .field("lastLevel", &Status::last_level)
+      .field("origin", &Status::origin)
+      .field("outdoors", &Status::outdoors)
+      .field("whereabouts", &Status::whereabouts)
       .field("collected", &Status::collected)
       .field("need", &Status::need)
       .field("score", &Status::score)
@@ -141,7 +162,10 @@ EMSCRIPTEN_BINDINGS(values) {
       .field("continues", &Summary::continues)
       .field("arcadeLeft", &Summary::arcade_left)
       .field("highScore", &Summary::high_score)
-      .field("assistedHighScore", &Summary::assisted_high_score).field("streak", &Summary::streak).field("dailyDone", &Summary::daily_done).field("dailyResult", &Summary::daily_result);
+      .field("assistedHighScore", &Summary::assisted_high_score)
+      .field("streak", &Summary::streak)
+      .field("dailyDone", &Summary::daily_done)
+      .field("dailyResult", &Summary::daily_result);
   value_object<CaveCard>("CaveCard")
       .field("id", &CaveCard::id)
       .field("name", &CaveCard::name)

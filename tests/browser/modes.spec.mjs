@@ -14,7 +14,8 @@ function wayTo(goal) {
     for (const [letter, [across, down]] of Object.entries(OFFSETS)) {
       const next = `${x + across},${y + down}`;
       if (next === goal) return way + letter;
-      if (LAND[9 + y + down]?.[15 + x + across] === "." && !ways.has(next)) ways.set(next, way + letter);
+      if (LAND[9 + y + down]?.[15 + x + across] === "." && !ways.has(next))
+        ways.set(next, way + letter);
     }
   }
 }
@@ -99,7 +100,10 @@ test("an expedition goes into a cave and out, and is kept", async ({ game, page 
 test.describe("east of Greenwich", () => {
   test.use({ timezoneId: "Pacific/Auckland", permissions: ["clipboard-read", "clipboard-write"] });
 
-  test("the daily cave goes by the local date, and its result is copied", async ({ game, page }) => {
+  test("the daily cave goes by the local date, and its result is copied", async ({
+    game,
+    page,
+  }) => {
     await page.addInitScript(() => {
       window.Date = class extends Date {
         constructor() {

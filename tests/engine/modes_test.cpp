@@ -46,7 +46,8 @@ void walk_into(Game& game, Point way) {
     for (const char letter : step_letters) {
       const Point to = from + direction_of(letter).value_or(Direction::up);
       if (to != way && land.at(Spot{here.x, here.y} + to) != Ground::open) continue;
-      if (ways.try_emplace({to.x, to.y}, ways[{from.x, from.y}] + letter).second) queue.push_back(to);
+      if (ways.try_emplace({to.x, to.y}, ways[{from.x, from.y}] + letter).second)
+        queue.push_back(to);
     }
   }
   for (const char letter : ways[{way.x, way.y}]) {
@@ -92,7 +93,8 @@ TEST(TheDailyCave, DependsOnTheDateAloneAndHardensThroughTheWeek) {
 TEST(AStreak, LastsUntilAWholeDayIsMissed) {
   Records records;
   const Day new_year = 2027y / 1 / 1;
-  for (const int ago : {0, 1, 2, 4}) records.add_win(daily_order(new_year - days{ago}).id, ago == 1, {});
+  for (const int ago : {0, 1, 2, 4})
+    records.add_win(daily_order(new_year - days{ago}).id, ago == 1, {});
   EXPECT_EQ(daily_streak(records, new_year), 3);
   EXPECT_EQ(daily_streak(records, new_year + days{1}), 3);
   EXPECT_EQ(daily_streak(records, new_year + days{2}), 0);

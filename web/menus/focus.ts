@@ -10,7 +10,8 @@ function controlsIn(panel: ParentNode): HTMLElement[] {
 export function focusFirst(panel: HTMLElement): boolean {
   const controls = controlsIn(panel);
   const first =
-    controls.find((control) => control.matches(".primary, [data-level], .settings input")) ?? controls[0];
+    controls.find((control) => control.matches(".primary, [data-level], .settings input")) ??
+    controls[0];
   first?.focus({ preventScroll: true });
   return first !== undefined;
 }

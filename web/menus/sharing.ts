@@ -27,8 +27,11 @@ export function connectSharing(parts: MenuParts): void {
   const { view, root } = cabinet;
 
   const copy = async (text: string, where: string): Promise<void> => {
-    const copied = await attemptLater(() => view.navigator.clipboard.writeText(text).then(() => true));
-    if (!signal.aborted) narrator.notify(copied ? `Copied. Paste it ${where}:` : `Copy this ${where}:`, text);
+    const copied = await attemptLater(() =>
+      view.navigator.clipboard.writeText(text).then(() => true),
+    );
+    if (!signal.aborted)
+      narrator.notify(copied ? `Copied. Paste it ${where}:` : `Copy this ${where}:`, text);
   };
   const copyEmbedCode = () => copy(embedCode(parts), "into your page");
   const copyResult = () => copy(String(parts.machine.summary().dailyResult), "to a friend");

@@ -33,7 +33,8 @@ bool daily_cleared(const Records& records, Day day) {
 int daily_streak(const Records& records, Day today) {
   constexpr std::chrono::days one{1};
   int streak = 0;
-  for (Day day = daily_cleared(records, today) ? today : today - one; daily_cleared(records, day); day -= one) {
+  for (Day day = daily_cleared(records, today) ? today : today - one; daily_cleared(records, day);
+       day -= one) {
     ++streak;
   }
   return streak;

@@ -69,7 +69,8 @@ void Game::command(Command command) {
     case Command::forest: stroll(); break;
     case Command::daily: order(daily_order(today_)); break;
     case Command::expedition:
-      set_out(level_.origin() == Origin::expedition ? Outing::expedition_of(level_.id) : expedition_name());
+      set_out(level_.origin() == Origin::expedition ? Outing::expedition_of(level_.id)
+                                                    : expedition_name());
       break;
     case Command::generate: order_loose_cave(); break;
     case Command::next_speed:
@@ -185,7 +186,8 @@ void Game::back() {
     toggle_map();
   } else if (!attempt_->hints().advice().text.empty()) {
     attempt_->hints().close();
-  } else if (screen_ == Screen::playing || screen_ == Screen::dying || outing_ || (arcade_ && in_motion())) {
+  } else if (screen_ == Screen::playing || screen_ == Screen::dying || outing_ ||
+             (arcade_ && in_motion())) {
     pause();
   } else if (screen_ != Screen::title) {
     quit();

@@ -13,7 +13,8 @@ const std::string usual_expedition = "expedition";
 }  // namespace
 
 std::string Game::arrive_in(std::string_view mode, std::string_view seed_text, bool reloaded) {
-  const auto seed = Text{seed_text}.trimmed().number("seed", 0, std::numeric_limits<std::uint32_t>::max());
+  const auto seed =
+      Text{seed_text}.trimmed().number("seed", 0, std::numeric_limits<std::uint32_t>::max());
   const bool known = mode == "forest" || mode == "daily" || mode == "expedition";
   if (!known || (!seed && !seed_text.empty())) {
     arrive("");
@@ -52,7 +53,8 @@ void Game::stroll() {
 
 void Game::set_out(const std::string& name) {
   save_before_leaving();
-  go_outside(Outing::expedition(progress_, name, page_seed_ ? *page_seed_ : fresh_seed(), viewport_));
+  go_outside(
+      Outing::expedition(progress_, name, page_seed_ ? *page_seed_ : fresh_seed(), viewport_));
 }
 
 void Game::go_outside(Outing outing) {

@@ -22,8 +22,8 @@ Status Game::status() const {
       .level = level.number,
       .last_level = on_last_level(),
       .origin = level.origin(),
-.outdoors = outing_ && !viewer_,
-.whereabouts = outing_ ? outing_->whereabouts() : Whereabouts{},
+      .outdoors = outing_ && !viewer_,
+      .whereabouts = outing_ ? outing_->whereabouts() : Whereabouts{},
       .collected = board.collected(),
       .need = board.quota(),
       .score = in_arcade ? arcade_->score(shown_run) : shown_run.score(),
@@ -94,8 +94,9 @@ std::vector<CaveCard> Game::cave_list() {
     const Best unaided = progress_.records().cave(id, false).value_or(never);
     const Best helped = progress_.records().cave(id, true).value_or(never);
     const auto saved = keeper_.load(id);
-    cards.push_back({id, level->cave.name, unaided.time_ms, unaided.score, helped.time_ms, helped.score,
-                     saved && saved->recording.started(), best_runs_.of(*level).has_value()});
+    cards.push_back({id, level->cave.name, unaided.time_ms, unaided.score, helped.time_ms,
+                     helped.score, saved && saved->recording.started(),
+                     best_runs_.of(*level).has_value()});
   }
   return cards;
 }

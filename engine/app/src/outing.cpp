@@ -116,12 +116,15 @@ Pointer Outing::pointer() const {
 }
 
 std::string Outing::surroundings() const {
-  constexpr auto names = std::to_array<std::string_view>({"open", "stone", "thicket", "tree", "tree"});
+  constexpr auto names =
+      std::to_array<std::string_view>({"open", "stone", "thicket", "tree", "tree"});
   std::string text = "Next to you: ";
   for (const Direction direction : directions) {
     const Spot spot = walk_.spot() + offset_of(direction);
     text += walk_.mouth_at(spot) ? "cave" : names[static_cast<int>(walk_.land().at(spot))];
-    text.append(" ").append(name_of(direction)).append(direction == directions.back() ? ". " : ", ");
+    text.append(" ")
+        .append(name_of(direction))
+        .append(direction == directions.back() ? ". " : ", ");
   }
   return text + whereabouts().next_cave;
 }

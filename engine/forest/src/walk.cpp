@@ -31,7 +31,8 @@ std::optional<Mouth> Walk::mouth_at(Spot spot) const {
 
 Point Walk::behind(Size cell) const {
   const int ms_to_go = std::max(0, next_step_at_ - now_);
-  return {stride_.x * cell.width * ms_to_go / step_ms, stride_.y * cell.height * ms_to_go / step_ms};
+  return {stride_.x * cell.width * ms_to_go / step_ms,
+          stride_.y * cell.height * ms_to_go / step_ms};
 }
 
 void Walk::step(std::optional<Direction> direction) {

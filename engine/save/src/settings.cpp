@@ -57,7 +57,7 @@ Settings Settings::from(const Fields& chosen) {
           .countdown = number("countdown") == 1,
           .turns = number("turns") == 1,
           .ghost = number("ghost") == 1,
-.difficulty = number("difficulty")};
+          .difficulty = number("difficulty")};
 }
 
 }  // namespace rockfall

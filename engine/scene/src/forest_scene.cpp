@@ -13,9 +13,9 @@ constexpr int glyph_px = 12;
 constexpr double smallest_glyph_css = 18;
 
 int scale_for(Viewport viewport) {
-  const int fitted = std::min(viewport.box.width / forest_view.width,
-                              viewport.box.height / forest_view.height) /
-                     glyph_px;
+  const int fitted =
+      std::min(viewport.box.width / forest_view.width, viewport.box.height / forest_view.height) /
+      glyph_px;
   return std::max(fitted, (viewport.from_css(smallest_glyph_css) + glyph_px - 1) / glyph_px);
 }
 
@@ -23,7 +23,8 @@ int scale_for(Viewport viewport) {
 
 ForestScene::ForestScene(Viewport viewport)
     : scale_(scale_for(viewport)),
-      image_{(viewport.box.width + scale_ - 1) / scale_, (viewport.box.height + scale_ - 1) / scale_} {
+      image_{(viewport.box.width + scale_ - 1) / scale_,
+             (viewport.box.height + scale_ - 1) / scale_} {
   const Size fitted{image_.width / forest_view.width, image_.height / forest_view.height};
   const bool fits = std::min(fitted.width, fitted.height) >= glyph_px;
   cell_ = fits ? fitted : Size{glyph_px + 1, glyph_px + 1};

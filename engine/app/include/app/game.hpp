@@ -233,7 +233,7 @@ class Game {
   std::unique_ptr<Viewer> viewer_;    ///< While the replay screen is open.
   Level watched_level_;
 
-  std::unique_ptr<Outing> outing_;  ///< While in the forest.
+  std::unique_ptr<Outing> outing_;        ///< While in the forest.
   std::unique_ptr<Generator> generator_;  ///< While its screen is open.
   std::string ordered_id_;
   std::optional<std::uint32_t> page_seed_;

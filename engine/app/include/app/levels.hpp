@@ -14,7 +14,7 @@ enum class Origin : std::uint8_t { built_in, own, daily, expedition, generated }
 struct Level {
   std::string id;  ///< For one that is built in, its file's name without number or ending.
   Cave cave;
-  int number = 0;  ///< Its place among those built in, from 1; otherwise 0.
+  int number = 0;                ///< Its place among those built in, from 1; otherwise 0.
   std::vector<Action> solution;  ///< Steps that win, if any are known. Hints start from them.
 
   /// An author's own cave. Its id changes with anything that changes its play.

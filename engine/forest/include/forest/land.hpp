@@ -30,7 +30,8 @@ enum class Ground : std::uint8_t { open, stone, thicket, oak, fir };
 /// What a desktop shows, and `rockfall forest` prints.
 inline constexpr Size forest_view{31, 19};
 
-/// The endless forest of one seed. Nothing is stored: every cell is worked out when it is asked for.
+/// The endless forest of one seed. Nothing is stored: every cell is worked out when it is asked
+/// for.
 ///
 /// A net of winding paths is kept clear. They cross at every multiple of `block`, home included, so
 /// whatever lies beside a path can be walked to from home.
