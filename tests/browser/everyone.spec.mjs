@@ -175,8 +175,9 @@ for (const [device, options] of Object.entries({ desktop: {}, phone: PHONE })) {
       await game.click("Resume");
       await game.run(115);
       await visit(() => game.walk(RUNS[4].at(-1)[1]), later);
+      await visit(() => game.open("?mode=expedition"));
       expect(seen.join(" ")).toBe(
-        "title settings caves playing map paused playing dying dead replay gameover restart cleared won",
+        "title settings caves playing map paused playing dying dead replay gameover restart cleared won forest",
       );
     });
   });

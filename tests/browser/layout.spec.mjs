@@ -74,6 +74,8 @@ for (const [width, height, deviceScaleFactor, insets] of devices) {
         expect(await misfits(page, safe), name).toEqual([]);
       }
 
+      await game.open("?mode=expedition");
+      expect(await misfits(page, safe), "the forest").toEqual([]);
       await game.open("?cave=first-dig");
       await game.hint();
       expect(await misfits(page, safe), "a hint").toEqual([]);

@@ -4,6 +4,7 @@
 #include <utility>
 
 #include "app/game.hpp"
+#include "cave/text.hpp"
 
 namespace rockfall {
 namespace {
@@ -59,12 +60,14 @@ void Game::set_out(const std::string& name) {
 
 void Game::go_outside(Outing outing) {
   quit();
+  attempt_->stage().banner() = {};
   enter(Screen::forest);
   outing_ = std::make_unique<Outing>(std::move(outing));
 }
 
 void Game::review_walk() {
   Walk& walk = outing_->walk();
+  if (walk.take_footfall()) attempt_->stage().effects().play(Effect::step);
   if (const auto mouth = walk.take_entered()) {
     order({outing_->level_id(*mouth), mouth->cave_seed, mouth->difficulty});
   } else if (!walk.moving()) {

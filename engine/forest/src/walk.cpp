@@ -41,6 +41,7 @@ void Walk::step(std::optional<Direction> direction) {
   entered_ = mouth_at(ahead);
   if (entered_ || land_.at(ahead) != Ground::open) return;
   spot_ = ahead;
+  footfall_ = true;
   stride_ = offset_of(*direction);
   next_step_at_ = now_ + step_ms;
 }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <optional>
+#include <utility>
 
 #include "forest/mouths.hpp"
 #include "play/steering.hpp"
@@ -22,6 +23,8 @@ class Walk {
   [[nodiscard]] bool moving() const;
   /// The mouth that the player has walked up to and into. They keep their place beside it.
   std::optional<Mouth> take_entered();
+  /// Whether there has been a step since this was last asked.
+  bool take_footfall() { return std::exchange(footfall_, false); }
 
   [[nodiscard]] const Land& land() const { return land_; }
   [[nodiscard]] Spot spot() const { return spot_; }
@@ -39,6 +42,7 @@ class Walk {
   int now_ = 0;
   int next_step_at_ = 0;
   Point stride_;
+  bool footfall_ = false;
   std::optional<Mouth> entered_;
 };
 
