@@ -21,70 +21,58 @@ constexpr auto all_families = std::to_array<Family>({
     {.noun = "Sidings",
      .hint = "A rock pushed from the wrong side falls just where you want to go.",
      .pattern = R"(
----???-+--nnn--
+---???-?--nnn--
 -##############
--#............#
+-#..d......d..#
+?#.##########.#
 -#.##########.#
 -<.O__O____O_.#
 -###_###_#_####
 -#######*######
--#######>######)"},
+-#######>######)",
+     .most_depth = 2},
 
     {.noun = "Hopper",
      .hint = "Empty the hopper to both sides, for neither pit will hold it all.",
      .pattern = R"(
---+-------
+---+------
 -#####>###
 -#####*###
 n#####O###
 n#####O###
--<..__O_.#
+-<..__O_d#
 n####_#_##
 -#########)",
-     .least_difficulty = 2},
+     .least_difficulty = 2,
+     .most_depth = 2},
 
     {.noun = "Deadfall",
-     .hint = "Set a rock over the demon's shaft before you open it.",
+     .hint = "Wait until it is down the shaft, then send a rock after it.",
      .pattern = R"(
----nnnnnn---
+---nnnnnnn--
 -###########
--#...O..o..#
--<.........#
-+#.####_####
--#.####_####
--#.....M.**#
--######_####
+-<.O_____d.>
++####_######
+-####c######
 -###########)",
      .least_difficulty = 3,
      .most_depth = 2,
      .brisk = true},
 
-    {.noun = "Causeway",
-     .hint = "An egg must not drop. Fill a pit, and roll it onto that.",
-     .pattern = R"(
----nn-+------
--######d**d.#
--#....##.####
--<.O.___E_..#
-n#.####_#_#.#
--#.########.#
--#..........#
--############)",
-     .least_difficulty = 3},
-
     {.noun = "Well",
      .hint = "What hatches in the well will climb out, unless a rock follows it down.",
      .pattern = R"(
----------+----
--#############
--#....####.d*#
--<.O_.E_...**#
--######_######
--######_######
--######_######
-+######_######
--#############)",
-     .least_difficulty = 4,
+--+----+---
+-##########
+-#o####*d*#
+-#.#O####.#
+-<..E_.d..#
+-####_#####
+-####_#####
+?####_#####
+-##########)",
+     .least_difficulty = 3,
+     .most_depth = 1,
      .brisk = true},
 
     {.noun = "Haunt",
@@ -111,7 +99,8 @@ n####.w..w.#
 +###.#####
 -###.##d*#
 -<......*#
--#########)"},
+-#########)",
+     .most_depth = 2},
 
     {.noun = "Sump",
      .hint = "Dig somewhere for the rocks to go, or they will shut you in.",
@@ -120,24 +109,36 @@ n####.w..w.#
 -#########
 n###O#####
 -###O###d#
--<......*#
+-<....d.*#
 -#.#.###*#
 n#.#.#####
--#...#####
+-#.d.#####
 -#########)",
      .least_difficulty = 2},
+
+    {.noun = "Undercut",
+     .hint = "Two rocks will not budge. Dig the ground from under one.",
+     .pattern = R"(
+---nnnnnn--
+-##########
+-<..OO_.d.>
+-#o..#_#..#
+-#.w.###w.#
+?#.d.###o.#
+-##########)",
+     .most_depth = 2},
 
     {.noun = "Rockery",
      .hint = "Look before you push: a rock cannot be pulled back.",
      .pattern = R"(
----nn---
--#######
--<.rrrr#
--#rrrrr#
-?#rrrrr#
--#rrrr*#
--##rrr.>
--#######)",
+-----n----
+-#########
+-<.rrrr.##
+-#rrrrrr##
+?#rrrrrr##
+-#rrrrrr##
+-##r.rr*.>
+-#########)",
      .haphazard = true},
 
     {.noun = "Scree",
@@ -148,25 +149,24 @@ n#.#.#####
 -###oOo###
 -##oOdOo##
 -#oO*o*Oo#
--<.dOdod.#
+-<..dod..#
 -##.....##
 -#########)",
      .least_difficulty = 2,
-     .haphazard = true},
+     .most_depth = 2},
 
     {.noun = "Terraces",
      .hint = "Each rock that you drop is in your way on the floor below.",
      .pattern = R"(
-----nn----
--#########
--<._ssss_#
--##hhhhhh#
--#sssssss#
-?#hhhhhhh#
-?#sssssss#
--#hhhhhhh#
--#_ssss_*>
--#########)",
+-----nn----
+-##########
+-<._s_ss__#
+-###hhh_h_#
+-#_sss_ss_#
+-#_h_hhh###
+-#__sss_s*>
+-##hhhhhh##
+-##########)",
      .least_difficulty = 3,
      .haphazard = true},
 });

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "audition.hpp"
 #include "pilot.hpp"
 
 namespace rockfall {
@@ -13,7 +14,7 @@ namespace {
 /// By difficulty, from 1.
 constexpr std::array<std::uint8_t, max_difficulty> piece_counts{1, 2, 2, 3, 3, 4, 4, 5, 6, 7};
 
-constexpr int most_auditions_for_a_family = 40;
+constexpr int most_auditions_for_a_family = 8;
 constexpr int most_plans_for_a_cast = 8;
 constexpr int ornaments_to_try = 5;
 constexpr int steps_in_a_slice = 16;
@@ -44,6 +45,15 @@ class Generator::Parts {
   }
 
   [[nodiscard]] const Generated& result() const { return result_; }
+
+  [[nodiscard]] std::vector<SetPiece> set_pieces() const {
+    std::vector<SetPiece> list;
+    for (int index = 0; plan_ && index < pieces_placed_; ++index) {
+      const Piece& piece = pieces_[index];
+      list.push_back({piece.family->noun, plan_->place_of(index, {}), piece.sketch.size});
+    }
+    return list;
+  }
 
  private:
   [[nodiscard]] std::span<const Piece> pieces() const {
@@ -110,7 +120,8 @@ class Generator::Parts {
       if (pilot_->advance()) continue;
       write_up(*pilot_);
       done_ = is_proved();
-      return drop_plan();
+      if (!done_) drop_plan();
+      return;
     }
   }
 
@@ -174,6 +185,10 @@ bool Generator::advance() {
 
 const Generated& Generator::result() const {
   return parts_->result();
+}
+
+std::vector<SetPiece> Generator::set_pieces() const {
+  return parts_->set_pieces();
 }
 
 }  // namespace rockfall

@@ -1,11 +1,11 @@
 #pragma once
 
-#include <optional>
+#include <span>
 #include <vector>
 
 #include "families.hpp"
+#include "play/run_file.hpp"
 #include "sketch.hpp"
-#include "solve/solver.hpp"
 
 namespace rockfall::generate {
 
@@ -31,27 +31,5 @@ struct Piece {
 
 /// Plays `steps`, each `delay_ms` later than it says.
 void perform(std::span<const Action> steps, int delay_ms, Run& run, Events& events);
-
-/// Draws a piece, and has the solver play it as a cave of its own.
-class Audition {
- public:
-  enum class Result : std::uint8_t { undecided, passed, failed };
-
-  Audition(const Family& family, int depth, Dice& dice);
-
-  Result advance();
-  Piece& piece() { return piece_; }
-
- private:
-  [[nodiscard]] Cave stage();
-  [[nodiscard]] bool script_is_fit() const;
-
-  Piece piece_;
-  int depth_;
-  Cave cave_;
-  Solver solver_;
-  int slices_searching_ = 0;
-  int slices_tidying_ = 0;
-};
 
 }  // namespace rockfall::generate

@@ -4,7 +4,7 @@ namespace rockfall::generate {
 namespace {
 
 /// A piece's creatures do not wait for the player, who may have to wait for them to come round.
-constexpr int most_beats_to_wait = 12;
+constexpr int most_beats_to_wait = 24;
 constexpr int longest_run_ms = 400'000;
 /// The corner of a cave is always wall.
 constexpr Point nowhere{};

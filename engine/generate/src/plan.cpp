@@ -8,6 +8,7 @@ namespace {
 constexpr int set_piece = 0;  ///< As the owner of a cell.
 constexpr int no_room = 1 << 30;
 constexpr int sites_to_try = 300;
+constexpr int longest_tunnel = 24;
 constexpr int hubs_to_try = 12;
 constexpr int spots_to_try = 30;
 
@@ -195,8 +196,9 @@ bool Plan::tunnel_to(Point porch) {
   for (Flood flood(hub); !flood.finished();) {
     Point cell = flood.take();
     if (cell == porch) {
-      for (; cell != hub; cell = flood.before(cell)) carve(chambers_, cell, '.');
-      return true;
+      int length = 0;
+      for (; cell != hub; cell = flood.before(cell), ++length) carve(chambers_, cell, '.');
+      return length <= longest_tunnel;
     }
     for (const Direction direction : directions) {
       if (free_for(chambers_, cell + direction)) flood.offer(cell, direction);

@@ -44,6 +44,7 @@ struct Sketch {
 ///
 ///     o  rock or dirt       d  diamond or dirt         w  wall or dirt
 ///     h  hole or wall       r  rubble of any kind      s  rock or empty
+///     c  demon or spirit
 Sketch draw(std::string_view pattern, int depth, Dice& dice);
 
 }  // namespace rockfall::generate

@@ -2,6 +2,8 @@
 
 #include <cstdint>
 #include <memory>
+#include <string_view>
+#include <vector>
 
 #include "cave/cave.hpp"
 #include "play/run_file.hpp"
@@ -13,6 +15,13 @@ inline constexpr int max_difficulty = 10;
 struct Generated {
   Cave cave;
   RunFile run;  ///< It wins with seed 0.
+};
+
+/// One of the puzzles in a cave, with its walls.
+struct SetPiece {
+  std::string_view family;
+  Point corner;
+  Size size;
 };
 
 /// Makes a cave and wins it, a little at a time. See docs/generator.md.
@@ -29,6 +38,8 @@ class Generator {
   bool advance();
   /// Only once `advance` has returned true.
   [[nodiscard]] const Generated& result() const;
+  /// The same. They are in the order in which the run does them.
+  [[nodiscard]] std::vector<SetPiece> set_pieces() const;
 
  private:
   class Parts;

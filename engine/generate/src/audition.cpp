@@ -1,0 +1,116 @@
+#include "audition.hpp"
+
+
+
+namespace rockfall::generate {
+namespace {
+
+constexpr int slice_of_work = 400;
+constexpr int most_slices_searching = 20;
+constexpr int most_slices_searching_haphazard = 2;
+constexpr int most_slices_tidying = 6;
+constexpr int most_obstacles = 30;
+/// The stage has a rim around the piece, where the portal stands.
+constexpr Point rim{1, 1};
+/// Long enough for every rock to land, and for any creature that is loose to reach a door.
+constexpr int aftermath_ms = 8000;
+
+Cave stage_for(const Piece& piece) {
+  const Size size = piece.sketch.size;
+  Sketch stage = piece.sketch.part(Point{} - rim, {size.width + 2, size.height + 2});
+  stage[piece.entrance + rim] = player_glyph;
+  stage[piece.porch(piece.exit) + rim] = glyph_of(Tile::portal);
+  return stage.cave();
+}
+
+}  // namespace
+
+Audition::Audition(const Family& family, int depth, Dice& dice)
+    : dice_(dice),
+      depth_(depth),
+      piece_{.family = &family, .sketch = draw(family.pattern, depth, dice)} {
+  const Sketch& sketch = piece_.sketch;
+  piece_.entrance = sketch.find(way_in);
+  piece_.exit = sketch.has(way_out) ? sketch.find(way_out) : piece_.entrance;
+  set_stage();
+}
+
+Audition::Result Audition::advance() {
+  const bool finished = solver_->expand(slice_of_work) != Verdict::searching;
+  if (solver_->has_win()) {
+    return finished || ++slices_tidying_ == most_slices_tidying ? judge_script() : Result::undecided;
+  }
+  const int most_slices =
+      piece_.family->haphazard ? most_slices_searching_haphazard : most_slices_searching;
+  return finished || ++slices_searching_ == most_slices ? try_an_obstacle() : Result::undecided;
+}
+
+void Audition::set_stage() {
+  if (piece_.family->haphazard) let_rocks_settle();
+  piece_.diamonds = 0;
+  for (const char glyph : piece_.sketch.glyphs) {
+    if (glyph == '*' || glyph == 'S' || glyph == 'C') ++piece_.diamonds;
+  }
+  stage_ = stage_for(piece_);
+  stage_.quota = piece_.diamonds;
+  // At a step to a beat, nobody can shove a rock over a gap, so timing plays no part.
+  solver_.emplace(Run(stage_), SolveOptions{.pace_ms = piece_.family->brisk ? pace_ms : beat_ms});
+  slices_searching_ = 0;
+  slices_tidying_ = 0;
+}
+
+/// Whatever can fall will have fallen by the time that the player gets here.
+void Audition::let_rocks_settle() {
+  Run run(stage_for(piece_));
+  Events events = Events::ignored();
+  run.advance_to(aftermath_ms, events);
+  Sketch& sketch = piece_.sketch;
+  for (int index = 0; index < sketch.size.area(); ++index) {
+    const Point cell = sketch.cell(index);
+    if (cell == piece_.entrance || cell == piece_.exit) continue;
+    sketch[cell] = glyph_of(run.board().at(cell + rim));
+  }
+}
+
+Audition::Result Audition::judge_script() {
+  piece_.script = solver_->steps();
+  Run run(stage_);
+  Events events;
+  perform({piece_.script.data(), piece_.script.size() - 1}, 0, run, events);
+  run.advance_to(run.now() + aftermath_ms, events);
+  if (!run.board().playing()) return try_an_obstacle();
+
+  int pushes = 0;
+  int landings = 0;
+  decltype(trodden_) trodden;
+  for (const Event& event : events.list()) {
+    const Point cell = event.at - rim;
+    if (event.kind == Event::Kind::walked) {
+      const bool plain = piece_.sketch[cell] == '.' || piece_.sketch[cell] == ' ';
+      if (plain && !trodden.full()) {
+        trodden.push_back(static_cast<std::int16_t>(piece_.sketch.size.index_of(cell)));
+      }
+    } else if (event.tile != Tile::empty && (cell == piece_.entrance || cell == piece_.exit)) {
+      // Off the stage, what gets as far as a door would go on into the cave.
+      return try_an_obstacle();
+    }
+    if (event.kind == Event::Kind::pushed) ++pushes;
+    if (event.kind == Event::Kind::landed) ++landings;
+  }
+  const bool eventful = pushes > 0 && pushes + landings > 2 * depth_;
+  if (eventful || !piece_.family->haphazard) return Result::passed;
+  too_easy_ = piece_.sketch;
+  trodden_ = trodden;
+  return try_an_obstacle();
+}
+
+Audition::Result Audition::try_an_obstacle() {
+  if (trodden_.empty() || ++obstacles_tried_ > most_obstacles) return Result::failed;
+  piece_.sketch = too_easy_;
+  const int index = dice_.one_of(trodden_);
+  piece_.sketch.glyphs[index] = dice_.one_of(std::string_view("OOO#"));
+  set_stage();
+  return Result::undecided;
+}
+
+}  // namespace rockfall::generate

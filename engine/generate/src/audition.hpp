@@ -1,0 +1,41 @@
+#pragma once
+
+#include <optional>
+
+#include "cave/inplace_vector.hpp"
+#include "piece.hpp"
+#include "solve/solver.hpp"
+
+namespace rockfall::generate {
+
+/// Draws a piece, and has the solver play it on a stage: a cave that holds nothing else.
+/// A haphazard piece that proves too easy has an obstacle put in the solver's way, and is tried again.
+class Audition {
+ public:
+  enum class Result : std::uint8_t { undecided, passed, failed };
+
+  Audition(const Family& family, int depth, Dice& dice);
+
+  Result advance();
+  Piece& piece() { return piece_; }
+
+ private:
+  void set_stage();
+  void let_rocks_settle();
+  Result judge_script();
+  Result try_an_obstacle();
+
+  Dice& dice_;
+  int depth_;
+  Piece piece_;
+  Cave stage_;
+  std::optional<Solver> solver_;
+  int slices_searching_ = 0;
+  int slices_tidying_ = 0;
+
+  Sketch too_easy_;  ///< The last form of the piece that was won.
+  InplaceVector<std::int16_t, 64> trodden_;  ///< The plain cells by which it was won.
+  int obstacles_tried_ = 0;
+};
+
+}  // namespace rockfall::generate
