@@ -75,7 +75,15 @@ export class RockfallGame extends HTMLElement {
   attributeChangedCallback(name: string, before: string | null, value: string | null): void {
     if (value === before) return;
     if (name === "muted") this.#session?.setMuted(value !== null);
-    else if (name !== "seed" || this.hasAttribute("mode")) this.#load();
+    else if (!this.#outranked(name)) this.#load();
+  }
+
+  /** Whether something else decides what is played, so that a change must not restart it. */
+  #outranked(attribute: string): boolean {
+    if (attribute === "src") return false;
+    if (caveSourceOf(this)) return true;
+    const mode = this.getAttribute("mode");
+    return attribute === "seed" ? !mode || mode === "daily" : attribute === "cave" && Boolean(mode);
   }
 
   #stop(): void {

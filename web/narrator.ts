@@ -39,6 +39,7 @@ export class Narrator {
   readonly #notice: HTMLElement;
   #last: Status | undefined;
   #noticeEndsAt = 0;
+  #noticeIsTrouble = false;
   #waitingTrouble: Trouble | undefined;
 
   constructor(cabinet: Cabinet, signal: AbortSignal) {
@@ -51,8 +52,12 @@ export class Narrator {
 
   /** Speaks what has changed. Call it once the cabinet shows `status`. */
   follow(status: Status): void {
-    const lines = status.screen === "title" ? [] : changes(this.#last, status);
+    const lines =
+      status.screen === "title" || status.screen === "generating"
+        ? []
+        : changes(this.#last, status);
     if (status.screen !== this.#last?.screen) {
+      if (!this.#noticeIsTrouble) this.dismiss();
       const panel = this.#cabinet.panel;
       const words = panel?.querySelectorAll<HTMLElement>(
         ":scope > :is(h2, p):not([hidden], .logo)",
@@ -83,6 +88,7 @@ export class Narrator {
     box.value = toCopy;
     box.hidden = toCopy === "";
     this.#notice.hidden = false;
+    this.#noticeIsTrouble = Object.values(TROUBLES).includes(text);
     this.#noticeEndsAt = toCopy ? Infinity : performance.now() + NOTICE_MS;
     this.#say([text]);
     if (!toCopy) return;

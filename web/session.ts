@@ -18,7 +18,7 @@ import { Narrator } from "./narrator.ts";
 import { attempt } from "./optional.ts";
 import { Preferences } from "./preferences.ts";
 import { Speaker } from "./speaker.ts";
-import type { State } from "./state.ts";
+import { type State, stateWithoutGame } from "./state.ts";
 import { browserStore } from "./store.ts";
 import { Thinker } from "./thinker.ts";
 
@@ -106,12 +106,11 @@ export class Session implements Controls {
 
   state(): State {
     const status = readStatus(this.#engine, this.#machine.status());
+    if (status.screen === "generating") return stateWithoutGame(status.screen);
+    if (status.outdoors) return { ...stateWithoutGame(status.screen), ...this.#machine.player() };
     return {
       screen: status.screen,
-      cave:
-        status.screen === "title" || status.outdoors || status.screen === "generating"
-          ? null
-          : status.caveId,
+      cave: status.screen === "title" ? null : status.caveId,
       ...this.#machine.player(),
       collected: status.collected,
       need: status.need,

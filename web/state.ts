@@ -13,7 +13,7 @@ export interface State {
   readonly timeLeftMs: number;
 }
 
-export function stateWithoutGame(screen: "loading" | "error"): State {
+export function stateWithoutGame(screen: State["screen"]): State {
   return {
     screen,
     cave: null,

@@ -18,7 +18,7 @@ function helpValues({ screen, flow, advice, lost }: Status): Values {
   };
 }
 
-const LEVEL_NAMES = { own: "Own", daily: "Daily", expedition: "Wild", generated: "New" };
+const LEVEL_NAMES = { own: "Own", expedition: "Wild", generated: "New" };
 
 /** For the parts of the markup that depend on where the player is. */
 function placeValues({
@@ -28,10 +28,14 @@ function placeValues({
   level,
   caveName,
   lastLevel,
+  caveId,
+  screen,
 }: Status): Values {
   const outdoorName = whereabouts.expedition ? "Expedition" : "The forest";
+  const levelNames = { ...LEVEL_NAMES, builtIn: level, daily: caveId.slice(-"MM-DD".length) };
   return {
-    level: origin === "builtIn" ? level : LEVEL_NAMES[origin],
+    level: levelNames[origin],
+    wonDaily: origin === "daily" && screen === "cleared",
     caveName: outdoors ? outdoorName : caveName,
     hasNextCave: origin === "generated" || (origin === "builtIn" && !lastLevel),
     fromForest: origin === "expedition",

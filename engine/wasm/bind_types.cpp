@@ -164,7 +164,7 @@ EMSCRIPTEN_BINDINGS(values) {
       .field("highScore", &Summary::high_score)
       .field("assistedHighScore", &Summary::assisted_high_score)
       .field("streak", &Summary::streak)
-      .field("dailyDone", &Summary::daily_done)
+      .field("dailyDifficulty", &Summary::daily_difficulty)
       .field("dailyResult", &Summary::daily_result);
   value_object<CaveCard>("CaveCard")
       .field("id", &CaveCard::id)

@@ -37,9 +37,11 @@ test("the forest shows its seed and position, and scrolls", async ({ game, page 
   await game.open("?mode=forest&seed=7");
   const before = await game.picture();
   await game.walk("R");
-  await game.expectState({ screen: "forest", cave: null, x: 1, y: 0 });
+  await game.expectState({ screen: "forest", cave: null, x: 1, y: 0, need: 0, timeLeftMs: 0 });
   await expect(page.locator(".status:visible")).toHaveText(/Seed\s*7\s*At\s*1,0/);
   expect(await game.picture()).not.toBe(before);
+  await game.element.evaluate((element) => element.setAttribute("cave", "egg-hunt"));
+  await game.expectState({ x: 1 });
   await game.walk("L");
   await game.run(100);
   expect(await game.picture()).toBe(before);
@@ -117,7 +119,7 @@ test.describe("east of Greenwich", () => {
     await game.click("Copy result");
     await expect(page.locator(".notice")).toContainText("Copied");
     expect(await page.evaluate(() => navigator.clipboard.readText())).toMatch(
-      /^Rockfall daily 2027-01-04: .+\n💎 \d+ in \d:\d\d\.\d, with help\nStreak 1$/,
+      /^Rockfall daily 2027-01-04\n💎 \d+ points in \d:\d\d\.\d, with help\nStreak 1$/,
     );
   });
 });

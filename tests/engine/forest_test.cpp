@@ -93,8 +93,8 @@ TEST(EveryMouth, CanBeWalkedToAlsoWhereTheCoordinatesWrap) {
   }
 }
 
-TEST(TheFirstMouth, IsEasyAndInSightOnTheSmallestPhone) {
-  const Size view = ForestScene({{616, 640}, 2}).cells();
+TEST(TheFirstMouth, IsEasyAndInSightInTheNarrowestElement) {
+  const Size view = ForestScene({{264, 300}, 1}).cells();
   for (std::uint32_t seed = 0; seed < 500; ++seed) {
     const Point way = way_to_mouth(Land(seed), {}, [](Spot) { return true; });
     EXPECT_LE(std::abs(way.x), view.width / 2);

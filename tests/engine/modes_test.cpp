@@ -101,10 +101,14 @@ TEST(AStreak, LastsUntilAWholeDayIsMissed) {
 }
 
 TEST(ADailyWin, GivesAResultAndARunFileThatHoldsItsCave) {
-  Mode game("daily");
+  const auto store = new_store();
+  Mode game("daily", store);
+  EXPECT_EQ(game.summary().daily_result, "");
   win_by_hint(game);
-  EXPECT_THAT(game.summary().daily_result,
-              ::testing::MatchesRegex("Rockfall daily 2026-12-21: .*, with help\nStreak 1"));
+  EXPECT_THAT(
+      game.summary().daily_result,
+      ::testing::MatchesRegex("Rockfall daily 2026-12-21\n.* points in .*, with help\nStreak 1"));
+  EXPECT_EQ(Mode("forest", store).summary().daily_result, game.summary().daily_result);
   game.command(Command::watch);
 
   Visit elsewhere({easy()});
@@ -149,6 +153,24 @@ TEST(AnExpedition, KeepsItsPlaceItsClearedCavesAndItsDiamonds) {
   EXPECT_EQ(std::tuple(back.caves_cleared, back.diamonds), std::tuple(1, haul)) << "won twice";
   EXPECT_THAT(back.next_cave, ::testing::Not(HasSubstr("difficulty 1: 1 ")));
   EXPECT_EQ(Mode("expedition", store, monday, 99).status().whereabouts, back);
+}
+
+TEST(AnExpedition, IsWhereContinueAReloadAndBackLead) {
+  const auto store = new_store();
+  Visit game({easy()}, "", store);
+  game.command(Command::expedition);
+  EXPECT_EQ(Visit({easy()}, "", store).screen(), Screen::forest);
+  game.command(Command::quit);
+  EXPECT_EQ(game.summary().continues, "the expedition");
+  game.command(Command::confirm);
+
+  walk_into(game,
+            way_to_mouth(Land(game.status().whereabouts.seed), {}, [](Spot) { return true; }));
+  EXPECT_EQ(Visit({easy()}, "", store).status().cave_id, game.status().cave_id);
+  win_by_hint(game);
+  EXPECT_EQ(Visit({easy()}, "", store).screen(), Screen::forest);
+  game.command(Command::back);
+  EXPECT_EQ(game.screen(), Screen::forest);
 }
 
 TEST(AnExpeditionSavedInVersion1, Opens) {

@@ -7,13 +7,16 @@ import type { MenuParts } from "./menus.ts";
 /** Known only while the script first runs, and not at all if it is inlined or bundled. */
 const SCRIPT_ADDRESS = (document.currentScript as HTMLScriptElement | null)?.src ?? "";
 
-function embedCode({ engine, machine }: MenuParts): string {
+function embedCode({ engine, machine, host }: MenuParts): string {
   const served = /^https?:.*\/rockfall\.js(\?|$)/.test(SCRIPT_ADDRESS);
   const script = `<script src="${served ? SCRIPT_ADDRESS : "rockfall.js"}"></script>\n`;
   const { arcade, caveId, origin, outdoors, whereabouts } = readStatus(engine, machine.status());
   const element = (attributes: string, inside = ""): string =>
     `${script}<rockfall-game${attributes}>${inside}</rockfall-game>`;
-  if (whereabouts.expedition || origin === "expedition") return element(' mode="expedition"');
+  if (whereabouts.expedition || origin === "expedition") {
+    const seed = Number.parseInt(host.getAttribute("seed") ?? "", 10);
+    return element(` mode="expedition"${seed >= 0 ? ` seed="${seed}"` : ""}`);
+  }
   if (outdoors) return element(` mode="forest" seed="${whereabouts.seed}"`);
   if (origin === "daily") return element(' mode="daily"');
   if (origin === "builtIn") return element(arcade ? "" : ` cave="${caveId}"`);
@@ -36,7 +39,9 @@ export function connectSharing(parts: MenuParts): void {
   const copyEmbedCode = () => copy(embedCode(parts), "into your page");
   const copyResult = () => copy(String(parts.machine.summary().dailyResult), "to a friend");
   find(root, "[data-embed]").addEventListener("click", copyEmbedCode, { signal });
-  find(root, "[data-copy-result]").addEventListener("click", copyResult, { signal });
+  for (const [button] of marked(root, "copy-result")) {
+    button.addEventListener("click", copyResult, { signal });
+  }
 
   const openInTab = (event: Event): void => {
     event.stopPropagation(); // on the title, any other click starts a game

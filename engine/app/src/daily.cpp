@@ -12,6 +12,11 @@ std::string two_digits(unsigned number) {
   return (number < 10 ? "0" : "") + std::to_string(number);
 }
 
+bool daily_cleared(const Records& records, Day day) {
+  const std::string id = daily_order(day).id;
+  return records.cave(id, false) || records.cave(id, true);
+}
+
 }  // namespace
 
 Order daily_order(Day day) {
@@ -25,11 +30,6 @@ Order daily_order(Day day) {
           difficulty_from_monday[std::chrono::weekday(day).iso_encoding() - 1]};
 }
 
-bool daily_cleared(const Records& records, Day day) {
-  const std::string id = daily_order(day).id;
-  return records.cave(id, false) || records.cave(id, true);
-}
-
 int daily_streak(const Records& records, Day today) {
   constexpr std::chrono::days one{1};
   int streak = 0;
@@ -40,12 +40,15 @@ int daily_streak(const Records& records, Day today) {
   return streak;
 }
 
-std::string daily_result(const Level& level, const Run& win, bool assisted, int streak) {
-  const auto tenths = static_cast<unsigned>(win.time_taken_ms() / 100);
-  return "Rockfall daily " + level.id.substr(prefix.size()) + ": " + level.cave.name + "\n💎 " +
-         std::to_string(win.board().collected()) + " in " + std::to_string(tenths / 600) + ':' +
-         two_digits(tenths / 10 % 60) + '.' + std::to_string(tenths % 10) +
-         (assisted ? ", with help" : ", unaided") + "\nStreak " + std::to_string(streak);
+std::string daily_result(const Records& records, const std::string& id, int streak) {
+  const auto unaided = records.cave(id, false);
+  const auto best = unaided ? unaided : records.cave(id, true);
+  if (!best) return "";
+  const auto tenths = static_cast<unsigned>(best->time_ms / 100);
+  return "Rockfall daily " + id.substr(prefix.size()) + "\n💎 " + std::to_string(best->score) +
+         " points in " + std::to_string(tenths / 600) + ':' + two_digits(tenths / 10 % 60) + '.' +
+         std::to_string(tenths % 10) + (unaided ? ", unaided" : ", with help") + "\nStreak " +
+         std::to_string(streak);
 }
 
 }  // namespace rockfall

@@ -189,6 +189,8 @@ void Game::back() {
   } else if (screen_ == Screen::playing || screen_ == Screen::dying || outing_ ||
              (arcade_ && in_motion())) {
     pause();
+  } else if (level_.origin() == Origin::expedition) {
+    set_out(Outing::expedition_of(level_.id));
   } else if (screen_ != Screen::title) {
     quit();
   }

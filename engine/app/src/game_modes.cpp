@@ -7,17 +7,12 @@
 #include "cave/text.hpp"
 
 namespace rockfall {
-namespace {
-
-const std::string usual_expedition = "expedition";
-
-}  // namespace
 
 std::string Game::arrive_in(std::string_view mode, std::string_view seed_text, bool reloaded) {
   const auto seed =
       Text{seed_text}.trimmed().number("seed", 0, std::numeric_limits<std::uint32_t>::max());
   const bool known = mode == "forest" || mode == "daily" || mode == "expedition";
-  if (!known || (!seed && !seed_text.empty())) {
+  if (!known || (!seed && !seed_text.empty() && mode != "daily")) {
     arrive("");
     if (known) return "The " + seed.fault().cause + '.';
     return "There is no mode called " + Text{mode}.quoted() +
@@ -45,7 +40,7 @@ std::uint32_t Game::fresh_seed() {
 
 /// A page that names a seed has an expedition of its own.
 std::string Game::expedition_name() const {
-  return usual_expedition + (page_seed_ ? '-' + std::to_string(*page_seed_) : "");
+  return std::string(expedition_prefix) + (page_seed_ ? '-' + std::to_string(*page_seed_) : "");
 }
 
 void Game::stroll() {
@@ -56,6 +51,7 @@ void Game::set_out(const std::string& name) {
   save_before_leaving();
   go_outside(
       Outing::expedition(progress_, name, page_seed_ ? *page_seed_ : fresh_seed(), viewport_));
+  keeper_.bookmark(name);
 }
 
 void Game::go_outside(Outing outing) {
@@ -99,6 +95,9 @@ void Game::think() {
   rival_.reset();
   arcade_.reset();
   start({.id = ordered_id_, .cave = cave, .solution = run.actions});
+  // So that a reload leaves the player inside.
+  owns_slot_ = level_.origin() == Origin::expedition;
+  save();
 }
 
 /// After a win outside Arcade.

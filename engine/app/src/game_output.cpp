@@ -62,8 +62,10 @@ std::string Game::surroundings() const {
 
 Summary Game::summary() {
   const int streak = daily_streak(progress_.records(), today_);
-  const bool daily_won = level_.origin() == Origin::daily && screen_ == Screen::cleared;
+  const Order todays = daily_order(today_);
+  const bool daily_won = level_.origin() == Origin::daily && screen() == Screen::cleared;
   const auto described = [&](const std::string& slot) -> std::string {
+    if (names_expedition(slot)) return "the expedition";
     const auto saved = keeper_.load(slot);
     if (!saved) return "";
     return saved->arcade ? "Arcade, level " + std::to_string(saved->level.number)
@@ -81,8 +83,8 @@ Summary Game::summary() {
       .high_score = progress_.records().high_score(false),
       .assisted_high_score = progress_.records().high_score(true),
       .streak = streak,
-      .daily_done = daily_cleared(progress_.records(), today_),
-      .daily_result = daily_won ? daily_result(level_, run(), assisted(), streak) : "",
+      .daily_difficulty = todays.difficulty,
+      .daily_result = daily_result(progress_.records(), daily_won ? level_.id : todays.id, streak),
   };
 }
 

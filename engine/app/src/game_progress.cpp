@@ -120,6 +120,10 @@ bool Game::restore(const std::string& slot) {
 }
 
 bool Game::resume(const std::string& slot) {
+  if (names_expedition(slot)) {
+    set_out(slot);
+    return true;
+  }
   if (!restore(slot)) return false;
   keeper_.bookmark(slot);
   milestones_.push_back(Milestone::start);
@@ -150,6 +154,9 @@ void Game::save() {
   if (rival_) return;  // a race must not replace the cave's unfinished attempt
   owns_slot_ = owns_slot_ || run().started();
   if (owns_slot_) keeper_.save(slot(), unfinished());
+  if (screen_ == Screen::cleared && level_.origin() == Origin::expedition) {
+    keeper_.bookmark(Outing::expedition_of(level_.id));
+  }
 }
 
 void Game::save_before_leaving() {

@@ -18,6 +18,7 @@ void Keeper::leave() {
 
 std::string Keeper::latest() {
   for (const std::string& slot : {progress_.bookmark("latest"), std::string(arcade_slot)}) {
+    if (names_expedition(slot)) return slot;
     const auto saved = load(slot);
     if (saved && (saved->arcade || saved->recording.started())) return slot;
   }

@@ -34,7 +34,7 @@ Origin Level::origin() const {
   if (number > 0) return Origin::built_in;
   if (id.starts_with("own-")) return Origin::own;
   if (id.starts_with("daily-")) return Origin::daily;
-  return id.starts_with("expedition") ? Origin::expedition : Origin::generated;
+  return id.starts_with(expedition_prefix) ? Origin::expedition : Origin::generated;
 }
 
 SavedGame Level::saved(const RunFile& run, std::optional<Arcade::Standing> arcade) const {

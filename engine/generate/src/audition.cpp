@@ -1,7 +1,5 @@
 #include "audition.hpp"
 
-
-
 namespace rockfall::generate {
 namespace {
 
@@ -38,7 +36,8 @@ Audition::Audition(const Family& family, int depth, Dice& dice)
 Audition::Result Audition::advance() {
   const bool finished = solver_->expand(slice_of_work) != Verdict::searching;
   if (solver_->has_win()) {
-    return finished || ++slices_tidying_ == most_slices_tidying ? judge_script() : Result::undecided;
+    return finished || ++slices_tidying_ == most_slices_tidying ? judge_script()
+                                                                : Result::undecided;
   }
   const int most_slices =
       piece_.family->haphazard ? most_slices_searching_haphazard : most_slices_searching;

@@ -9,7 +9,8 @@
 namespace rockfall::generate {
 
 /// Draws a piece, and has the solver play it on a stage: a cave that holds nothing else.
-/// A haphazard piece that proves too easy has an obstacle put in the solver's way, and is tried again.
+/// A haphazard piece that proves too easy has an obstacle put in the solver's way, and is tried
+/// again.
 class Audition {
  public:
   enum class Result : std::uint8_t { undecided, passed, failed };
@@ -33,7 +34,7 @@ class Audition {
   int slices_searching_ = 0;
   int slices_tidying_ = 0;
 
-  Sketch too_easy_;  ///< The last form of the piece that was won.
+  Sketch too_easy_;                          ///< The last form of the piece that was won.
   InplaceVector<std::int16_t, 64> trodden_;  ///< The plain cells by which it was won.
   int obstacles_tried_ = 0;
 };

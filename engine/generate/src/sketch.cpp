@@ -33,8 +33,8 @@ Lines stretch(std::string_view marks, int stride, int depth, Dice& dice) {
 
 char decide(char glyph, Dice& dice) {
   // A pattern's glyph, then its outcomes.
-  static constexpr auto chances =
-      std::to_array<std::string_view>({"_ ", "oO..", "d*.", "w#..", "h ##", "rOO...   #", "sO  ", "cMMG"});
+  static constexpr auto chances = std::to_array<std::string_view>(
+      {"_ ", "oO..", "d*.", "w#..", "h ##", "rOO...   #", "sO  ", "cMMG"});
   for (const std::string_view chance : chances) {
     if (chance[0] == glyph) return chance[dice.between(1, static_cast<int>(chance.size()) - 1)];
   }

@@ -11,6 +11,8 @@ constexpr Colour field = rgb(0xeeffaa);
 constexpr int glyph_px = 12;
 /// Where 31 x 19 cells would be smaller than this, there are fewer.
 constexpr double smallest_glyph_css = 18;
+/// Enough to show the first cave of an expedition.
+constexpr int fewest_columns = 11;
 
 int scale_for(Viewport viewport) {
   const int fitted =
@@ -27,7 +29,8 @@ ForestScene::ForestScene(Viewport viewport)
              (viewport.box.height + scale_ - 1) / scale_} {
   const Size fitted{image_.width / forest_view.width, image_.height / forest_view.height};
   const bool fits = std::min(fitted.width, fitted.height) >= glyph_px;
-  cell_ = fits ? fitted : Size{glyph_px + 1, glyph_px + 1};
+  const int side = std::clamp(image_.width / fewest_columns, glyph_px, glyph_px + 1);
+  cell_ = fits ? fitted : Size{side, side};
 }
 
 Size ForestScene::cells() const {

@@ -3,6 +3,7 @@
 #include <cstdint>
 #include <optional>
 #include <string>
+#include <string_view>
 #include <vector>
 
 #include "save/saved_game.hpp"
@@ -29,6 +30,13 @@ struct Level {
   [[nodiscard]] SavedGame saved(const RunFile& run,
                                 std::optional<Arcade::Standing> arcade = std::nullopt) const;
 };
+
+/// An expedition's name begins with this. Its caves' ids are its name, `@` and a place.
+inline constexpr std::string_view expedition_prefix = "expedition";
+
+constexpr bool names_expedition(std::string_view slot) {
+  return slot.starts_with(expedition_prefix) && slot.find('@') == std::string_view::npos;
+}
 
 /// The caves under levels/, in order.
 std::vector<Level> built_in_levels();

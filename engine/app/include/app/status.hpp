@@ -79,8 +79,8 @@ struct Summary {
   int high_score = 0;
   int assisted_high_score = 0;
   int streak = 0;
-  bool daily_done = false;
-  std::string daily_result;  ///< After a win in a daily cave.
+  int daily_difficulty = 0;
+  std::string daily_result;  ///< Of the daily just won, or else today's; empty if that is not won.
 };
 
 /// One cave of the cave list. A time of -1 means that it has not been won that way.
