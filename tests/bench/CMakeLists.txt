@@ -12,4 +12,7 @@ if(EMSCRIPTEN)
 else()
   target_sources(benchmarks PRIVATE native_main.cpp)
   target_link_libraries(benchmarks PRIVATE benchmark::benchmark)
+
+  add_executable(survey survey.cpp ../engine/greedy_player.cpp)
+  target_link_libraries(survey PRIVATE generate)
 endif()

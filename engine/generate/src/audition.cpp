@@ -4,7 +4,8 @@ namespace rockfall::generate {
 namespace {
 
 constexpr int slice_of_work = 400;
-constexpr int most_slices_searching = 20;
+/// A piece that takes longer alone is beyond a hint in a whole cave.
+constexpr int most_slices_searching = 12;
 constexpr int most_slices_searching_haphazard = 2;
 constexpr int most_slices_tidying = 6;
 constexpr int most_obstacles = 30;

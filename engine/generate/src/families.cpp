@@ -10,41 +10,43 @@ constexpr auto all_families = std::to_array<Family>({
     {.noun = "Pillars",
      .hint = "A falling rock shatters diamonds. Start at the foot of each pillar.",
      .pattern = R"(
----nnn--
--#######
--##O#o##
--<.*...#
-+#.*w..#
--#.*w#.>
--#######)"},
+---nn----
+-########
+-##O#O###
+-<.**d..>
++#._#_#.#
+-#._#_#.#
+-#.*w*..#
+-########)"},
 
     {.noun = "Sidings",
      .hint = "A rock pushed from the wrong side falls just where you want to go.",
      .pattern = R"(
----???-?--nnn--
--##############
--#..d......d..#
-?#.##########.#
--#.##########.#
--<.O__O____O_.#
--###_###_#_####
--#######*######
--#######>######)",
+---???-?--nnn---
+-###############
+-#.............#
+?#.###########.#
+-#.###########.#
+-<.O__O__._O_..#
+-###_###_#_#####
+-#######*#######
+-#######>#######)",
      .most_depth = 2},
 
     {.noun = "Hopper",
      .hint = "Empty the hopper to both sides, for neither pit will hold it all.",
      .pattern = R"(
----+------
+--+-------
 -#####>###
 -#####*###
-n#####O###
-n#####O###
--<..__O_d#
-n####_#_##
+?#####O###
+-#####O###
+-#####O###
+-<..__O_.#
+-####_#_##
 -#########)",
      .least_difficulty = 2,
-     .most_depth = 2},
+     .most_depth = 1},
 
     {.noun = "Deadfall",
      .hint = "Wait until it is down the shaft, then send a rock after it.",
@@ -64,12 +66,11 @@ n####_#_##
      .pattern = R"(
 --+----+---
 -##########
--#o####*d*#
+-#o####*..#
 -#.#O####.#
--<..E_.d..#
+-<..E_....#
 -####_#####
 -####_#####
-?####_#####
 -##########)",
      .least_difficulty = 3,
      .most_depth = 1,
@@ -90,15 +91,17 @@ n####.w..w.#
      .brisk = true},
 
     {.noun = "Vault",
-     .hint = "The key brings the roof down behind you. Leave nothing there.",
+     .hint = "The key brings a rock down. See first what lies below it.",
      .pattern = R"(
 --+---nn--
 -#########
 -###O#oS##
--###K..SS>
-+###.#####
--###.##d*#
--<......*#
+-###K..S.>
+-###.#####
+-<...#####
+-#.#_#####
+?#.#_#####
+-#..*#####
 -#########)",
      .most_depth = 2},
 
@@ -121,10 +124,10 @@ n#.#.#####
      .pattern = R"(
 ---nnnnnn--
 -##########
--<..OO_.d.>
+-<..OO_.*.>
 -#o..#_#..#
 -#.w.###w.#
-?#.d.###o.#
+?#...###o.#
 -##########)",
      .most_depth = 2},
 
@@ -139,6 +142,7 @@ n#.#.#####
 -#rrrrrr##
 -##r.rr*.>
 -#########)",
+     .most_depth = 2,
      .haphazard = true},
 
     {.noun = "Scree",
@@ -168,6 +172,7 @@ n#.#.#####
 -##hhhhhh##
 -##########)",
      .least_difficulty = 3,
+     .most_depth = 2,
      .haphazard = true},
 });
 

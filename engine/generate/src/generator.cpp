@@ -12,12 +12,12 @@ using namespace generate;
 namespace {
 
 /// By difficulty, from 1.
-constexpr std::array<std::uint8_t, max_difficulty> piece_counts{1, 2, 2, 3, 3, 4, 4, 5, 6, 7};
+constexpr std::array<std::uint8_t, max_difficulty> piece_counts{1, 2, 2, 3, 3, 4, 4, 5, 5, 6};
 
-constexpr int most_auditions_for_a_family = 8;
-constexpr int most_plans_for_a_cast = 8;
+constexpr int most_auditions_for_a_family = 6;
+constexpr int most_plans_for_a_cast = 24;
 constexpr int ornaments_to_try = 5;
-constexpr int steps_in_a_slice = 16;
+constexpr int steps_in_a_slice = 8;
 constexpr int safe_start_ms = 3000;
 constexpr int seconds_to_think_per_piece = 30;
 
@@ -74,7 +74,7 @@ class Generator::Parts {
   void cast() {
     if (!audition_) {
       if (auditions_++ % most_auditions_for_a_family == 0) family_ = &choose_family();
-      const int depth = 1 + ((difficulty_ + dice_.below(4)) / 5);
+      const int depth = 1 + ((difficulty_ + dice_.below(3)) / 4);
       audition_.emplace(*family_, std::min<int>(depth, family_->most_depth), dice_);
     }
     const Audition::Result result = audition_->advance();
@@ -91,17 +91,18 @@ class Generator::Parts {
       plan_.emplace(theme_, dice_);
       pieces_placed_ = 0;
       chambers_adorned_ = 0;
-      first_with_vault_ = most_pieces + 2;
+      past_the_key_ = 0;
     } else if (pieces_placed_ < piece_count_) {
       const Piece& piece = pieces_[pieces_placed_++];
       if (!plan_->add(piece)) return drop_plan();
-      if (piece.sketch.has('K')) first_with_vault_ = plan_->chambers();
+      if (piece.sketch.has('K')) past_the_key_ = plan_->chambers();
       if (pieces_placed_ == piece_count_) plan_->add_ends();
     } else if (chambers_adorned_ < plan_->chambers()) {
       const int chamber = ++chambers_adorned_;
-      if (chamber >= first_with_vault_) plan_->adorn(chamber, vault);
+      const char* treasure = chamber == past_the_key_ ? vault : dice_.one_of(theme_.treasures);
+      const int treasure_turn = dice_.below(2);
       for (int count = 0; count < ornaments_to_try; ++count) {
-        plan_->adorn(chamber, count == 2 ? seam : dice_.one_of(theme_.ornaments));
+        plan_->adorn(chamber, count == treasure_turn ? treasure : dice_.one_of(theme_.ornaments));
       }
     } else {
       result_.cave = plan_->cave();
@@ -165,7 +166,7 @@ class Generator::Parts {
   std::optional<Plan> plan_;
   int pieces_placed_ = 0;
   int chambers_adorned_ = 0;
-  int first_with_vault_ = 0;
+  int past_the_key_ = 0;  ///< A chamber, or 0.
   int plans_dropped_ = 0;
 
   std::optional<Pilot> pilot_;

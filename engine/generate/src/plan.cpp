@@ -10,7 +10,7 @@ constexpr int no_room = 1 << 30;
 constexpr int sites_to_try = 300;
 constexpr int longest_tunnel = 24;
 constexpr int hubs_to_try = 12;
-constexpr int spots_to_try = 30;
+constexpr int spots_to_try = 56;
 
 /// One of the nine cells of a square about the origin.
 Point around(int index) {
@@ -93,7 +93,7 @@ void Plan::adorn(int chamber, const char* pattern) {
   const Point middle{ornament.size.width / 2, ornament.size.height / 2};
   for (int tries = 0; tries < spots_to_try; ++tries) {
     // The first ornament to fit is the centrepiece, and later ones stand further out.
-    const Point corner = near(hubs_[chamber], tries / 3) - middle;
+    const Point corner = near(hubs_[chamber], tries / 8) - middle;
     if (!suits(chamber, ornament, corner)) continue;
     for (int index = 0; index < ornament.size.area(); ++index) {
       const char glyph = ornament.glyphs[index];

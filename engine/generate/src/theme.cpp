@@ -5,9 +5,10 @@ namespace {
 
 constexpr const char* vein = R"(
 -----
--**..
--.**.
-?..**)";
+-*...
+-.*..
+-..*.
+?...*)";
 
 constexpr const char* geode = R"(
 ----
@@ -21,7 +22,7 @@ constexpr const char* cairn = R"(
 -OOO)";
 
 constexpr const char* stack = R"(
--++-
+-??-
 -O.O
 ?O.O
 -*.*)";
@@ -61,26 +62,43 @@ constexpr const char* pool = R"(
 -____
 ?.__.)";
 
+constexpr const char* columns = R"(
+-++-
+-#.#
+?#.#)";
+
+constexpr const char* seam = R"(
+--+
+-**)";
+
 constexpr auto themes = std::to_array<Theme>({
-    {{"Glittering", "Crystal", "Bright", "Miser's"}, Shape::lozenge, {geode, vein, stack, pool}},
-    {{"Crumbling", "Rumbling", "Broken", "Mason's"}, Shape::oval, {cairn, stack, boulders, band}},
-    {{"Brooding", "Warm", "Sleeping", "Dragon's"}, Shape::oval, {nursery, nest, geode, pool}},
-    {{"Buried", "Royal", "Ancient", "Abbot's"}, Shape::hall, {colonnade, band, stack, boulders}},
+    {{"Glittering", "Crystal", "Bright", "Miser's"},
+     Shape::lozenge,
+     {geode, vein},
+     {pool, columns, boulders}},
+    {{"Crumbling", "Rumbling", "Broken", "Mason's"},
+     Shape::oval,
+     {stack, vein},
+     {cairn, boulders, band}},
+    {{"Brooding", "Warm", "Sleeping", "Dragon's"},
+     Shape::oval,
+     {geode, seam},
+     {nursery, nest, pool}},
+    {{"Buried", "Royal", "Ancient", "Abbot's"},
+     Shape::hall,
+     {colonnade, stack},
+     {columns, band, columns}},
     {{"Whispering", "Pale", "Cold", "Sexton's"},
      Shape::cross,
-     {spirit_run, colonnade, pool, cairn}},
+     {colonnade, seam},
+     {spirit_run, pool, columns}},
 });
 
 }  // namespace
 
-const char* const seam = R"(
---+
--**)";
-
 const char* const vault = R"(
 --+-
--#S#
-?#S#)";
+-#S#)";
 
 const Theme& choose_theme(Dice& dice) {
   return dice.one_of(themes);

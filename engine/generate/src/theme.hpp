@@ -13,14 +13,15 @@ enum class Shape : std::uint8_t { oval, hall, lozenge, cross };
 struct Theme {
   std::array<const char*, 4> adjectives;  ///< For the name of a cave.
   Shape shape;
-  /// Patterns to be set in the dirt, in which a dot leaves the cell as it is.
-  std::array<const char*, 4> ornaments;
+  // Patterns to be set in the dirt, in which a dot leaves the cell as it is.
+  /// A chamber has one of these, because every diamond thins out the solver's search for a hint.
+  std::array<const char*, 2> treasures;
+  std::array<const char*, 3> ornaments;
 };
 
 const Theme& choose_theme(Dice& dice);
 
-/// Ornaments for any theme: every chamber has a seam, and those past the key have a vault.
-extern const char* const seam;
+/// The treasure of the chamber just past a key.
 extern const char* const vault;
 
 }  // namespace rockfall::generate
