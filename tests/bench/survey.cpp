@@ -92,7 +92,7 @@ bool solver_wins(const Cave& cave) {
 
 void survey(int difficulty, int seeds, Tally& blamed) {
   std::vector<double> times;
-  std::vector<int> measures;
+  int total_commitments = 0;
   std::vector<std::size_t> steps;
   int resisted = 0;
   int solved = 0;
@@ -102,14 +102,15 @@ void survey(int difficulty, int seeds, Tally& blamed) {
     while (!generator.advance()) {
     }
     times.push_back(processor_ms() - start);
-    measures.push_back(commitments(generator.result()));
+    total_commitments += commitments(generator.result());
     steps.push_back(generator.result().run.actions.size());
     if (resists_greed(generator, blamed)) ++resisted;
     if (solver_wins(generator.result().cave)) ++solved;
   }
-  std::cout << "difficulty " << difficulty << ": commitments " << median(measures) << ", steps "
-            << median(steps) << ", resist greed " << resisted << ", won by the solver " << solved
-            << ", median " << median(times) << " ms, worst " << std::ranges::max(times) << " ms\n"
+  std::cout << "difficulty " << difficulty << ": commitments " << 1.0 * total_commitments / seeds
+            << ", steps " << median(steps) << ", resist greed " << resisted
+            << ", won by the solver " << solved << ", median " << median(times) << " ms, worst "
+            << std::ranges::max(times) << " ms\n"
             << std::flush;
 }
 

@@ -11,9 +11,6 @@ using namespace generate;
 
 namespace {
 
-/// By difficulty, from 1.
-constexpr std::array<std::uint8_t, max_difficulty> piece_counts{1, 2, 2, 3, 3, 4, 4, 5, 5, 6};
-
 constexpr int most_auditions_for_a_family = 6;
 constexpr int most_plans_for_a_cast = 24;
 constexpr int ornaments_to_try = 5;
@@ -28,8 +25,9 @@ class Generator::Parts {
  public:
   Parts(std::uint32_t seed, int difficulty)
       : difficulty_(difficulty),
-        piece_count_(piece_counts[difficulty - 1]),
+
         dice_((std::uint64_t{seed} * max_difficulty) + difficulty),
+        piece_count_(1 + ((difficulty + dice_.below(2)) / 2)),
         theme_(choose_theme(dice_)) {}
 
   bool advance() {
@@ -153,8 +151,8 @@ class Generator::Parts {
   }
 
   int difficulty_;
-  int piece_count_;
   Dice dice_;
+  int piece_count_;
   const Theme& theme_;
 
   const Family* family_ = nullptr;

@@ -9,7 +9,7 @@
 
 namespace rockfall::generate {
 
-inline constexpr int most_pieces = 8;
+inline constexpr int most_pieces = 6;
 
 /// A cave being carved out of solid wall: a chain of chambers, numbered from 1, with a gate between
 /// each and the next. A wall is left wherever two would touch, so there is no way round a gate.
