@@ -1,6 +1,6 @@
 #pragma once
 
-#include <optional>
+#include <memory>
 
 #include "cave/inplace_vector.hpp"
 #include "piece.hpp"
@@ -30,7 +30,7 @@ class Audition {
   int depth_;
   Piece piece_;
   Cave stage_;
-  std::optional<Solver> solver_;
+  std::unique_ptr<Solver> solver_;
   int slices_searching_ = 0;
   int slices_tidying_ = 0;
 

@@ -5,7 +5,7 @@
 namespace rockfall::generate {
 namespace {
 
-// The dashes among the marks mean nothing, and keep the lines of a pattern at one length.
+// A dash marks a row or column that is drawn once.
 constexpr auto all_families = std::to_array<Family>({
     {.noun = "Pillars",
      .hint = "A falling rock shatters diamonds. Start at the foot of each pillar.",
@@ -17,7 +17,8 @@ constexpr auto all_families = std::to_array<Family>({
 +#._#_#.#
 -#._#_#.#
 -#.*w*..#
--########)"},
+-########)",
+     .least_difficulty = 2},
 
     {.noun = "Sidings",
      .hint = "A rock pushed from the wrong side falls just where you want to go.",
@@ -45,7 +46,6 @@ constexpr auto all_families = std::to_array<Family>({
 -<..__O_.#
 -####_#_##
 -#########)",
-     .least_difficulty = 2,
      .most_depth = 1},
 
     {.noun = "Deadfall",

@@ -1,6 +1,5 @@
 #pragma once
 
-#include <cstdint>
 #include <span>
 
 namespace rockfall::generate {
@@ -11,8 +10,8 @@ struct Family {
   const char* hint;
   /// See `draw`. With a way out, a piece is a gate between two chambers; without, an alcove.
   const char* pattern;
-  std::uint8_t least_difficulty = 1;
-  std::uint8_t most_depth = 3;
+  int least_difficulty = 1;
+  int most_depth = 3;
   /// Whether the player has to keep ahead of a creature.
   bool brisk = false;
   /// Whether the pattern is mostly chance, so that only a search can tell if a piece is a puzzle.

@@ -27,7 +27,7 @@ class Generator::Parts {
       : difficulty_(difficulty),
 
         dice_((std::uint64_t{seed} * max_difficulty) + difficulty),
-        piece_count_(1 + ((difficulty + dice_.below(2)) / 2)),
+
         theme_(choose_theme(dice_)) {}
 
   bool advance() {
@@ -37,7 +37,7 @@ class Generator::Parts {
     } else if (!pilot_) {
       plan();
     } else {
-      play();
+      play(*pilot_);
     }
     return done_;
   }
@@ -73,7 +73,7 @@ class Generator::Parts {
     if (!audition_) {
       if (auditions_++ % most_auditions_for_a_family == 0) family_ = &choose_family();
       const int depth = 1 + ((difficulty_ + dice_.below(3)) / 4);
-      audition_.emplace(*family_, std::min<int>(depth, family_->most_depth), dice_);
+      audition_.emplace(*family_, std::min(depth, family_->most_depth), dice_);
     }
     const Audition::Result result = audition_->advance();
     if (result == Audition::Result::undecided) return;
@@ -114,10 +114,10 @@ class Generator::Parts {
     if (++plans_dropped_ % most_plans_for_a_cast == 0) pieces_cast_ = 0;
   }
 
-  void play() {
+  void play(Pilot& pilot) {
     for (int steps = 0; steps < steps_in_a_slice; ++steps) {
-      if (pilot_->advance()) continue;
-      write_up(*pilot_);
+      if (pilot.advance()) continue;
+      write_up(pilot);
       done_ = is_proved();
       if (!done_) drop_plan();
       return;
@@ -152,7 +152,7 @@ class Generator::Parts {
 
   int difficulty_;
   Dice dice_;
-  int piece_count_;
+  int piece_count_ = 1 + ((difficulty_ + dice_.below(2)) / 2);
   const Theme& theme_;
 
   const Family* family_ = nullptr;

@@ -123,7 +123,7 @@ bool Plan::free_for(int owner, Point cell) const {
 
 void Plan::carve(int owner, Point cell, char glyph) {
   sketch_[cell] = glyph;
-  owners_[canvas.index_of(cell)] = static_cast<std::uint8_t>(owner);
+  owners_[canvas.index_of(cell)] = owner;
   for (int index = 0; index < 9; ++index) {
     claims_[canvas.index_of(cell + around(index))] |= 1U << owner;
   }

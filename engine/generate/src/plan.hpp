@@ -58,7 +58,7 @@ class Plan {
   Sketch sketch_{canvas};
   Bounds bounds_;
   /// For each cell, the chamber that it is part of, or 0.
-  std::array<std::uint8_t, canvas.area()> owners_{};
+  std::array<int, canvas.area()> owners_{};
   /// For each cell, a bit for every owner of it or of a cell that touches it. Bit 0 is for pieces.
   std::array<std::uint16_t, canvas.area()> claims_{};
   int chambers_ = 0;

@@ -63,7 +63,7 @@ Cave Sketch::cave() const {
 Sketch draw(std::string_view pattern, int depth, Dice& dice) {
   pattern.remove_prefix(1);
   const std::size_t line_length = pattern.find('\n');
-  const Lines columns = stretch({pattern.data(), line_length}, 1, depth, dice);
+  const Lines columns = stretch(pattern.substr(0, line_length), 1, depth, dice);
   const Lines rows = stretch(pattern, static_cast<int>(line_length) + 1, depth, dice);
   const bool mirrored = dice.below(2) == 0;
   Sketch sketch(Size{columns.size(), rows.size()});
