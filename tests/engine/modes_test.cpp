@@ -127,6 +127,19 @@ TEST(AGeneratedCaveInProgress, ComesBackFromItsSaveAndNotFromTheGenerator) {
   EXPECT_THAT(Mode("daily", store).status().cave_name, ::testing::StartsWith("Older "));
 }
 
+TEST(InAHardGeneratedCave, HintsWorkAfterAReloadAndAStrayStep) {
+  for (const std::string stray : {"U", "R", "D", "L"}) {
+    const auto store = new_store();
+    Mode before("daily", store, monday + days{6});
+    tap(before, stray);
+    before.advance(700);
+    before.command(Command::suspend);
+    Mode game("daily", store, monday + days{6});
+    ASSERT_EQ(game.screen(), Screen::paused);
+    win_by_hint(game);
+  }
+}
+
 TEST(MakingACave, CanBeCalledOff) {
   Mode game("forest");
   game.command(Command::generate);

@@ -29,15 +29,7 @@ void Game::command(Command command) {
     case Command::back: back(); break;
     case Command::map: toggle_map(); break;
     case Command::pause: toggle_pause(); break;
-    case Command::suspend:
-      // The forest has no clock to stop.
-      if (outing_) {
-        let_go();
-        outing_->save();
-      } else {
-        pause();
-      }
-      break;
+    case Command::suspend: suspend(); break;
     case Command::restart: restart(); break;
     case Command::ask_restart:
       in_cave() && run().started() ? open_overlay(Screen::restart) : restart();
@@ -164,6 +156,13 @@ void Game::pause() {
   // Outside Arcade a win already waits for the player.
   const bool running = animating() && (arcade_ || screen_ != Screen::cleared);
   if (running || screen() == Screen::forest) open_overlay(Screen::paused);
+}
+
+void Game::suspend() {
+  if (!outing_) return pause();
+  // The forest has no clock to stop.
+  let_go();
+  outing_->save();
 }
 
 void Game::toggle_pause() {

@@ -27,7 +27,9 @@ Level Level::own(Cave cave) {
 
 std::optional<Level> Level::saved_in(const SavedGame& game) {
   const auto cave = parse_cave(game.cave);
-  return cave ? std::optional(Level{game.cave_id, *cave}) : std::nullopt;
+  if (!cave) return std::nullopt;
+  const auto win = parse_run(game.solution, *cave);
+  return Level{game.cave_id, *cave, 0, win ? win->actions : std::vector<Action>()};
 }
 
 Origin Level::origin() const {
@@ -38,7 +40,9 @@ Origin Level::origin() const {
 }
 
 SavedGame Level::saved(const RunFile& run, std::optional<Arcade::Standing> arcade) const {
-  return {id, arcade, write_run(run, cave), number > 0 ? "" : write_cave(cave)};
+  if (number > 0) return {id, arcade, write_run(run, cave)};
+  return {id, arcade, write_run(run, cave), write_cave(cave),
+          solution.empty() ? "" : write_run({.actions = solution}, cave)};
 }
 
 std::vector<Level> built_in_levels() {

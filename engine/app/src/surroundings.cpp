@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "hint/bearing.hpp"
+#include "hint/walking.hpp"
 #include "scene/image.hpp"
 
 namespace rockfall {
@@ -14,7 +15,6 @@ namespace {
 constexpr int danger_range = 5;
 constexpr int most_dangers = 3;
 constexpr int most_legs = 4;
-constexpr int unreached = -1;
 
 std::string word_for(Direction direction) {
   return std::string(name_of(direction));
@@ -32,25 +32,6 @@ std::vector<Point> cells_with(const Board& board, Tile tile) {
     if (board.at(cell) == tile) cells.push_back(cell);
   });
   return cells;
-}
-
-/// For each cell, the steps to the nearest of `goals` without pushing anything.
-std::vector<int> steps_to(const Board& board, std::vector<Point> goals) {
-  std::vector<int> steps(board.size().area(), unreached);
-  const auto at = [&](Point cell) -> int& { return steps[board.size().index_of(cell)]; };
-  for (const Point goal : goals) at(goal) = 0;
-  for (std::size_t next = 0; next < goals.size(); ++next) {
-    for (const Direction direction : directions) {
-      const Point cell = goals[next] + direction;
-      const Tile tile = board.at(cell);
-      const bool walkable =
-          tile == Tile::empty || tile == Tile::dirt || tile == Tile::diamond || tile == Tile::key;
-      if (!walkable || at(cell) != unreached) continue;
-      at(cell) = at(goals[next]) + 1;
-      goals.push_back(cell);
-    }
-  }
-  return steps;
 }
 
 /// `right 3, down 2`: a shortest way, in long straight legs, which are the easiest to remember.

@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <utility>
 
+#include "guesses.hpp"
+
 namespace rockfall {
 namespace {
 
@@ -12,30 +14,6 @@ constexpr int work_for_the_present = 900'000;
 constexpr int work_for_a_past_moment = 120'000;
 
 constexpr std::size_t solver_memory_bytes = std::size_t{48} << 20;
-/// Demons move on every other tick, so a plan put off by a multiple of this keeps its rhythm.
-constexpr int beat_ms = 2 * tick_ms;
-
-std::vector<Action> put_off(std::span<const Action> steps, int ms) {
-  std::vector<Action> later(steps.begin(), steps.end());
-  for (Action& step : later) step.at_ms += ms;
-  return later;
-}
-
-/// The rest of `known`, from each time that it passes the player's cell.
-std::vector<std::vector<Action>> continuations(const Run& from, const Route& known) {
-  const int earliest = std::max(from.now(), from.next_step_at());
-  std::vector<std::vector<Action>> guesses;
-  for (std::size_t index = 0; index < known.cells.size(); ++index) {
-    if (known.cells[index] != from.board().player()) continue;
-    const auto rest = std::span(known.steps).subspan(index);
-    const int late_ms = earliest - static_cast<int>(rest.front().at_ms);
-    const int beats = late_ms > 0 ? (late_ms + beat_ms - 1) / beat_ms : late_ms / beat_ms;
-    // A player who is ahead of the plan may have to wait for it.
-    if (beats < 0) guesses.push_back(put_off(rest, 0));
-    guesses.push_back(put_off(rest, beats * beat_ms));
-  }
-  return guesses;
-}
 
 }  // namespace
 
@@ -53,7 +31,7 @@ bool too_late(const Run& run) {
 }
 
 Inquiry::Inquiry(const Run& from, const Route& known, int pace_ms, int work)
-    : from_(from), pace_ms_(pace_ms), work_(work), guesses_(continuations(from, known)) {}
+    : from_(from), pace_ms_(pace_ms), work_(work), guesses_(guesses_from(from, known, pace_ms)) {}
 
 std::optional<Prospect> Inquiry::think() {
   if (rehearsal_) {

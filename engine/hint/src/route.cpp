@@ -86,6 +86,7 @@ void Rehearsal::note_step(const Event& move) {
   const bool waited = stood_ms >= wait_worth_telling_ms;
   if (route_.legs.empty() || waited || !goes_on_with(route_.legs.back(), move)) {
     Leg& started = route_.legs.emplace_back();
+    started.first_step = route_.cells.size() - 1;
     started.start = move.from;
     started.wait_ms = waited ? stood_ms : 0;
   }

@@ -10,7 +10,8 @@ namespace {
 constexpr std::string_view kind = "game";
 /// The same, with the cave itself before the run.
 constexpr std::string_view kind_with_cave = "cave-game";
-constexpr std::string_view after_cave = "--- run";
+constexpr std::string_view before_solution = "--- solution";
+constexpr std::string_view before_run = "--- run";
 constexpr auto keys = std::to_array<Document::Key>(
     {{"format", true}, {"version", true}, {"cave", true}, {"arcade", false}});
 
@@ -45,7 +46,9 @@ Result<SavedGame> SavedGame::parse(std::string_view utf8) {
   }
   std::string* part = has_cave ? &game.cave : &game.run;
   for (const Text& line : file.body()) {
-    if (part == &game.cave && line.chars == after_cave) {
+    if (part == &game.cave && line.chars == before_solution) {
+      part = &game.solution;
+    } else if (part != &game.run && line.chars == before_run) {
       part = &game.run;
     } else {
       part->append(line.chars).append("\n");
@@ -65,7 +68,9 @@ std::string SavedGame::text() const {
     text += '\n';
   }
   text += '\n';
-  if (!cave.empty()) text.append(cave).append(after_cave).append("\n");
+  text += cave;
+  if (!solution.empty()) text.append(before_solution).append("\n").append(solution);
+  if (!cave.empty()) text.append(before_run).append("\n");
   // A run with no steps ends in an empty line, which reading drops. Texts are compared, so drop it
   // here.
   return text + run.substr(0, run.find_last_not_of('\n') + 1) + '\n';

@@ -159,6 +159,7 @@ class Game {
   void close_overlay();
   void let_go();
   void pause();
+  void suspend();
   void toggle_pause();
   void toggle_map();
   void back();

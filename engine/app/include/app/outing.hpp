@@ -49,7 +49,7 @@ class Outing {
   [[nodiscard]] std::string surroundings() const;
 
  private:
-  Outing(Walk walk, Viewport viewport) : walk_(walk), scene_(viewport) {}
+  Outing(const Walk& walk, Viewport viewport) : walk_(walk), scene_(viewport) {}
 
   [[nodiscard]] bool cleared(Spot mouth) const;
   [[nodiscard]] Point way_to_next_cave() const;

@@ -13,7 +13,8 @@ struct Leg {
   enum class Aim : std::uint8_t { go, dig, diamond, key, push, portal };
 
   Aim aim = Aim::go;
-  Tile tile = Tile::empty;  ///< What is pushed.
+  Tile tile = Tile::empty;     ///< What is pushed.
+  std::size_t first_step = 0;  ///< Among the route's.
   Point start;
   Point goal;
   int wait_ms = 0;  ///< Before setting off.

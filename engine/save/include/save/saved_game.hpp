@@ -13,8 +13,9 @@ namespace rockfall {
 struct SavedGame {
   std::string cave_id;
   std::optional<Arcade::Standing> arcade;
-  std::string run;   ///< The text of a run file.
-  std::string cave;  ///< The text of a cave file, unless the cave is built in.
+  std::string run;       ///< The text of a run file.
+  std::string cave;      ///< The text of a cave file, unless the cave is built in.
+  std::string solution;  ///< With that, a run file that wins it, if one is known.
 
   static Result<SavedGame> parse(std::string_view utf8);
   [[nodiscard]] std::string text() const;

@@ -1,0 +1,71 @@
+#include "guesses.hpp"
+
+#include <algorithm>
+#include <span>
+
+#include "hint/walking.hpp"
+
+namespace rockfall {
+namespace {
+
+/// Demons move on every other tick, so a plan put off by a multiple of this keeps its rhythm.
+constexpr int beat_ms = 2 * tick_ms;
+/// A goal further off than this is not the one that the player is making for.
+constexpr int longest_detour = 48;
+
+/// By how many beats `rest` must be put off, or can be brought forward, to begin by `earliest`.
+int beats_late(std::span<const Action> rest, int earliest) {
+  const int late_ms = earliest - static_cast<int>(rest.front().at_ms);
+  return late_ms > 0 ? (late_ms + beat_ms - 1) / beat_ms : late_ms / beat_ms;
+}
+
+std::vector<Action> followed_by(std::vector<Action> steps, std::span<const Action> rest,
+                                int beats) {
+  for (const Action& step : rest) steps.push_back({step.at_ms + (beats * beat_ms), step.step});
+  return steps;
+}
+
+/// `away` has each cell's steps from the player.
+std::vector<Action> walk_to(Point cell, Size size, const std::vector<int>& away, int start_ms,
+                            int pace_ms) {
+  std::vector<Action> steps(away[size.index_of(cell)]);
+  for (int left = static_cast<int>(steps.size()) - 1; left >= 0; --left) {
+    const Direction back = *std::ranges::find_if(directions, [&](Direction way) {
+      return size.contains(cell + way) && away[size.index_of(cell + way)] == left;
+    });
+    steps[left] = {static_cast<std::uint32_t>(start_ms + (left * pace_ms)), turned(back, 2)};
+    cell = cell + back;
+  }
+  return steps;
+}
+
+}  // namespace
+
+std::vector<std::vector<Action>> guesses_from(const Run& from, const Route& known, int pace_ms) {
+  const Board& board = from.board();
+  const int earliest = std::max(from.now(), from.next_step_at());
+  const std::span<const Action> plan = known.steps;
+  std::vector<std::vector<Action>> guesses;
+
+  // A player who has strayed may walk to one of its goals, and go on from there.
+  const std::vector<int> away = steps_to(board, {board.player()});
+  for (const Leg& leg : known.legs) {
+    const int steps = away[board.size().index_of(leg.start)];
+    if (steps <= 0 || steps > longest_detour) continue;
+    const auto rest = plan.subspan(leg.first_step);
+    guesses.push_back(followed_by(walk_to(leg.start, board.size(), away, earliest, pace_ms), rest,
+                                  beats_late(rest, earliest + (steps * pace_ms))));
+  }
+
+  for (std::size_t index = 0; index < known.cells.size(); ++index) {
+    if (known.cells[index] != board.player()) continue;
+    const auto rest = plan.subspan(index);
+    const int beats = beats_late(rest, earliest);
+    // A player who is ahead of the plan may have to wait for it.
+    if (beats < 0) guesses.push_back(followed_by({}, rest, 0));
+    guesses.push_back(followed_by({}, rest, beats));
+  }
+  return guesses;
+}
+
+}  // namespace rockfall
