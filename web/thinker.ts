@@ -1,7 +1,7 @@
 import type { Machine } from "./engine.ts";
 
 /** With the engine's last piece of work on top, a slice stays under half a frame. */
-const SLICE_MS = 4;
+const SLICE_MS = 3;
 
 /** Gives the engine time for long work, in slices that let frames and input in between. */
 export class Thinker {

@@ -50,7 +50,9 @@ test("the status line follows the game, and low time is red", async ({ game, pag
   await game.open();
   await game.key("Enter");
   await game.playRun(RUNS[0].slice(0, 8));
-  await expect(page.locator(".status")).toHaveText("Level1 Diamonds1/16 Score5 Time240 Lives3");
+  await expect(page.locator(".status:visible")).toHaveText(
+    "Level1 Diamonds1/16 Score5 Time240 Lives3",
+  );
   await game.key("m");
   await game.run(215_000, 10);
   await expect(page.locator(".time dd")).toHaveCSS("color", "rgb(255, 93, 93)");

@@ -79,7 +79,7 @@ test("a gamepad starts the game, plays it, and is named in the prompts", async (
 test("a gamepad works the menus", async ({ game, page }) => {
   await game.open();
   const gamepad = await plugIn(game);
-  await gamepad.tap("Right", "Right", "Right", "A", "Left", "Down", "Down", "A");
+  await gamepad.tap(...Array(5).fill("Right"), "A", "Left", "Down", "Down", "A");
   await expect(page.getByLabel("Effects volume")).toHaveValue("90");
   await expect(page.getByLabel("Scanlines")).not.toBeChecked();
   await gamepad.tap("B", "Left", "A", "Down", "A");

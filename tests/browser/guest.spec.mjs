@@ -55,7 +55,7 @@ for (const width of [280, 400, 640, 1000]) {
     await game.click("Pause");
     const outer = await game.element.boundingBox();
     expect(outer.width).toBe(width);
-    for (const part of await page.locator(".status, .screen, button:visible").all()) {
+    for (const part of await page.locator(".status:visible, .screen, button:visible").all()) {
       const { x, y, width: across, height } = await part.boundingBox();
       expect(Math.min(x - outer.x, outer.x + width - x - across)).toBeGreaterThanOrEqual(0);
       expect(y + height).toBeLessThanOrEqual(outer.y + outer.height);

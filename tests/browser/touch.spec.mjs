@@ -101,7 +101,7 @@ test("in play a finger cannot zoom, scroll, select or open a menu", async ({ gam
   }
   await touch.up();
   await page.locator("[part=pad]").dispatchEvent("contextmenu");
-  await page.locator(".status").dblclick();
+  await page.locator(".status:visible").dblclick();
 
   const result = await page.evaluate(() => [
     visualViewport.scale,
