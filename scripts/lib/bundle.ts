@@ -35,7 +35,8 @@ function assets(texts: Record<string, string>): Plugin {
 
 /** The element's markup, styles and engine. `shell` is the text of shell.html. */
 export async function elementAssets(shell: string): Promise<Plugin> {
-  const markup = TEMPLATE.exec(shell)?.[1] ?? fail('shell.html must have a "cabinet" template.');
+  const cabinet = TEMPLATE.exec(shell)?.[1] ?? fail('shell.html must have a "cabinet" template.');
+  const markup = cabinet.replace(/<!-- (\S+\.html) -->/g, (_, path) => readFileSync(path, "utf8"));
   return assets({
     markup: markup.replace(/<!--.*?-->/gs, "").replace(/\s+/g, " "),
     styles: await bundle("web/styles/cabinet.css"),

@@ -2,6 +2,7 @@
 
 #include <optional>
 #include <string>
+#include <utility>
 
 #include "save/progress.hpp"
 #include "scene/forest_scene.hpp"
@@ -49,7 +50,7 @@ class Outing {
   [[nodiscard]] std::string surroundings() const;
 
  private:
-  Outing(const Walk& walk, Viewport viewport) : walk_(walk), scene_(viewport) {}
+  Outing(Walk walk, Viewport viewport) : walk_(std::move(walk)), scene_(viewport) {}
 
   [[nodiscard]] bool cleared(Spot mouth) const;
   [[nodiscard]] Point way_to_next_cave() const;
