@@ -194,7 +194,6 @@ export class Session implements Controls {
   }
 
   drawNow(): void {
-    cancelAnimationFrame(this.#frameRequest);
     this.#frame(performance.now());
   }
 
@@ -233,6 +232,7 @@ export class Session implements Controls {
     this.#speaker.play();
     this.#narrator.tick(time);
 
+    cancelAnimationFrame(this.#frameRequest); // one that was asked for during this frame
     this.#frameRequest = 0;
     if (polling || (this.#touched && machine.animating())) this.#requestFrame();
     // Last, because the page's listeners may do anything to the element.

@@ -69,3 +69,11 @@ test("native and wasm find the same runs", () => {
     assert.equal(builds.wasm(args).stdout, stdout);
   }
 });
+
+test("solve reorders a tour that must wait for spirits, to beat the shipped run", () => {
+  const cave = "levels/04-restless-spirits.cave";
+  const length = (run) =>
+    Number(/at (\d+) ms/.exec(builds.native(["verify", cave, run]).stdout)[1]);
+  const { stdout } = builds.native(["solve", cave, "--work", "4000000"]);
+  assert.ok(length(scratchFile("best.run", stdout)) <= length(cave.replace(".cave", ".run")));
+});

@@ -1,6 +1,7 @@
 #include "polisher.hpp"
 
 #include <algorithm>
+#include <utility>
 
 namespace rockfall::solve {
 namespace {
@@ -11,6 +12,9 @@ constexpr int changes_per_move = 4000;
 constexpr int most_moves_counted = 40;
 /// The loss that annealing puts up with at first.
 constexpr int first_tolerance_steps = 24;
+constexpr int most_delays = 10;
+constexpr int near_cage = 4;
+constexpr std::uint8_t ticks_for_a_spirit = 6;
 
 bool is_prize(const Board& board, Point cell) {
   const Tile tile = board.at(cell);
@@ -48,6 +52,7 @@ void Polisher::try_variation(int tolerance_ms) {
   walker_.steps().clear();
   played_.clear();
   next_move_ = 0;
+  delays_ = 0;
   deadline_ = wins_at_ + tolerance_ms;
   trying_ = true;
   hasty_ = changes_left_ < changes_in_all_;
@@ -63,14 +68,38 @@ void Polisher::play_next_move() {
         straight_length(board.player(), std::span(variation_).subspan(next_move_));
     trying_ = steps_left - 1 <= (deadline_ - walker_.run().now()) / walker_.pace_ms();
   }
-  if (!trying_) return;
+  if (!trying_ || (hasty_ && persist())) return;
 
+  waited_ = false;
   const Move move = variation_[next_move_++];
   if (move.aim != Aim::prize || is_prize(board, move.cell())) {
     if (walker_.begin(move)) played_.push_back(move);
   } else if (!board.portal_open() && board.at(move.cell()) == Tile::empty) {
     played_.push_back(move);  // it was picked up in passing, which a change of route may undo
   }
+}
+
+/// A new order upsets the timing of creatures. Rather than miss the last prize for that, this makes
+/// way for its spirit, or waits and tries again. Returns whether it has begun such a move.
+bool Polisher::persist() {
+  const Board& board = walker_.run().board();
+  if (next_move_ == 0 || delays_ == most_delays || board.portal_open()) return false;
+  const Move last = variation_[next_move_ - 1];
+  const int away = distance(board.player(), last.cell());
+  const bool caging = board.at(last.cell()) == Tile::cage && away <= near_cage;
+  if (last.aim != Aim::prize || (!caging && board.at(last.cell()) != Tile::diamond)) return false;
+
+  if (!caging && std::exchange(waited_, false)) {
+    const bool noted = !played_.empty() && played_.back().cell() == last.cell();
+    if (walker_.begin(last) && !noted) played_.push_back(last);
+    return true;
+  }
+  ++delays_;
+  waited_ = true;
+  const Move step_back = Move::to(board.player() + turned(board.facing(), 2), Aim::roam);
+  const Move wait{.aim = Aim::wait, .most_ticks = caging ? ticks_for_a_spirit : std::uint8_t{1}};
+  walker_.begin(caging && away == 1 && board.size().contains(step_back.cell()) ? step_back : wait);
+  return true;
 }
 
 void Polisher::keep_variation() {

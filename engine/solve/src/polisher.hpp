@@ -29,6 +29,7 @@ class Polisher {
   static constexpr int never = std::numeric_limits<int>::max();
 
   void play_next_move();
+  bool persist();
   void keep_variation();
   [[nodiscard]] bool leave_out_more();
   void vary_at_random();
@@ -48,6 +49,8 @@ class Polisher {
   std::vector<Move> played_;  ///< Those of its moves that have made sense so far.
   std::size_t next_move_ = 0;
   int deadline_ = never;
+  int delays_ = 0;  ///< That `persist` has added to this variation.
+  bool waited_ = false;
   bool trying_ = false;
   bool hasty_ = false;  ///< Whether to abandon it as soon as it looks like being late.
 
