@@ -27,11 +27,6 @@ Timeline::Timeline(const Cave& cave, RunFile file)
   add_keyframe();
 }
 
-bool Timeline::at_end() const {
-  const bool all_played = head_.next_action == file_.actions.size() && run().now() == end_;
-  return all_played || !run().board().playing();
-}
-
 int Timeline::step_before(int ms) const {
   auto action =
       std::ranges::lower_bound(file_.actions, static_cast<std::uint32_t>(ms), {}, &Action::at_ms);

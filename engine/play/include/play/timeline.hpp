@@ -22,7 +22,6 @@ class Timeline {
   [[nodiscard]] const Run& run() const { return head_.run; }
   /// The world time at which the recording stops.
   [[nodiscard]] int end() const { return end_; }
-  [[nodiscard]] bool at_end() const;
   /// When the last step before moment `ms` was made, or 0.
   [[nodiscard]] int step_before(int ms) const;
   /// It replays to this very moment.
