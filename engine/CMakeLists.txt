@@ -18,7 +18,8 @@ layer(forest play)
 layer(scene forest)
 layer(sound cave)
 layer(save play)
-layer(app generate hint save scene sound)
+layer(edit hint scene)
+layer(app edit generate save sound)
 
 # The demons' search counts bits. Every x86 since 2008 can, but compilers do not assume so.
 if(NOT EMSCRIPTEN AND CMAKE_SYSTEM_PROCESSOR MATCHES "x86_64|amd64")
@@ -32,6 +33,7 @@ if(EMSCRIPTEN)
   # The script has a size budget, so code that runs once a frame or less is built as small as can be.
   target_compile_options(save PRIVATE -Oz)
   target_compile_options(app PRIVATE -Oz)
+  target_compile_options(edit PRIVATE -Oz)
   target_compile_options(hint PRIVATE -Oz)
   target_compile_options(solve PRIVATE -Oz)
   target_compile_options(generate PRIVATE -Oz)

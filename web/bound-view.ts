@@ -8,12 +8,14 @@ const UPDATERS: Record<string, (element: HTMLElement) => Update> = {
   text: (element) => (value) => setText(element, String(value)),
   if: (element) => (value) => element.toggleAttribute("hidden", !value),
   unless: (element) => (value) => element.toggleAttribute("hidden", Boolean(value)),
+  grade: (element) => (value) => element.setAttribute("data-shown", String(value)),
   needs: (element) => (value) => element.toggleAttribute("disabled", !value),
 };
 
 /**
  * Markup that names the values it depends on. `data-text` shows a value, always as text;
  * `data-if` and `data-unless` appear by one, and `data-needs` is enabled by one.
+ * `data-grade` is styled by one, which it carries as `data-shown`.
  */
 export class BoundView {
   readonly #updates = new Map<string, Update[]>();

@@ -5,7 +5,7 @@ import { find, marked, putPicture } from "./dom.ts";
 import type { Engine, Status } from "./engine.ts";
 import { focusFirst } from "./menus/focus.ts";
 import { attempt, mediaQuery } from "./optional.ts";
-import { valuesOf } from "./status-values.ts";
+import { inMenu, valuesOf } from "./status-values.ts";
 
 type TrustedTypes = { createPolicy<Rules>(name: string, rules: Rules): Rules };
 
@@ -73,6 +73,11 @@ export class Cabinet {
     return this.showing === "playing" || this.showing === "forest";
   }
 
+  /** Whether the playfield shows a whole cave, which can be panned and zoomed. */
+  get charted(): boolean {
+    return this.showing === "map" || this.showing === "editor";
+  }
+
   /** The panel that lies over the playfield, if one does. */
   get panel(): HTMLElement | null {
     return this.root.querySelector(".panel:not([hidden])");
@@ -101,6 +106,10 @@ export class Cabinet {
     const { classList } = this.root;
     classList.toggle("rewinding", status.flow === "rewinding");
     classList.toggle("outdoors", status.outdoors);
+    classList.toggle("in-menu", inMenu(status));
+    classList.toggle("editing", status.editing);
+    classList.toggle("testing", status.origin === "draft");
+    classList.toggle("zoomed", status.canZoomOut);
     classList.toggle("arcade", status.arcade);
     classList.toggle("portal-open", status.portalOpen);
     classList.toggle("low-time", status.lowTime);

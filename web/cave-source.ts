@@ -1,5 +1,5 @@
 // Where an element's own cave comes from: its `src`, or the text inside it.
-import { decodeText } from "./files.ts";
+import { decodeText, readUpTo } from "./files.ts";
 
 export interface CaveSource {
   /** What a message calls it. */
@@ -13,17 +13,7 @@ async function fetchText(address: string, limit: number, signal: AbortSignal): P
     throw new Error("it could not be fetched. Check the address, and that its server allows CORS");
   });
   if (!response.ok) throw new Error(`the server answered ${response.status}`);
-
-  const reader = response.body?.getReader();
-  const chunks: BlobPart[] = [];
-  for (let size = 0; reader && size <= limit; ) {
-    const { value } = await reader.read();
-    if (!value) break;
-    chunks.push(value);
-    size += value.length;
-  }
-  await reader?.cancel();
-  return decodeText(await new Blob(chunks).arrayBuffer(), limit);
+  return decodeText(await readUpTo(response.body, limit), limit);
 }
 
 export function caveSourceOf(element: HTMLElement): CaveSource | undefined {

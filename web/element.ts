@@ -1,6 +1,7 @@
 import { Cabinet } from "./cabinet.ts";
 import { caveSourceOf, inlineCaveOf } from "./cave-source.ts";
 import { loadEngine } from "./engine.ts";
+import { isLink, unpackLink } from "./link.ts";
 import { attempt } from "./optional.ts";
 import { Session } from "./session.ts";
 import { type State, stateWithoutGame } from "./state.ts";
@@ -31,6 +32,8 @@ export class RockfallGame extends HTMLElement {
   #loading: AbortController | undefined;
   #inlineCave: string | undefined;
   #failed = false;
+  /** A link comes before the attributes, but only once: a later change to them takes effect. */
+  #linkOpened = false;
 
   constructor() {
     super();
@@ -57,6 +60,7 @@ export class RockfallGame extends HTMLElement {
   }
 
   connectedCallback(): void {
+    this.#cabinet.view.addEventListener("hashchange", this.#followLink);
     if (this.#session) this.#session.moved();
     else this.#load();
   }
@@ -86,7 +90,21 @@ export class RockfallGame extends HTMLElement {
     return attribute === "seed" ? !mode || mode === "daily" : attribute === "cave" && Boolean(mode);
   }
 
+  /** The page's fragment, if it is a link and this is the page's first game. */
+  #link(): string | undefined {
+    const { hash } = this.#cabinet.view.location;
+    const first = (this.getRootNode() as ParentNode).querySelector(this.localName);
+    return isLink(hash) && first === this ? hash : undefined;
+  }
+
+  readonly #followLink = (): void => {
+    if (!this.#link()) return;
+    this.#linkOpened = false;
+    this.#load();
+  };
+
   #stop(): void {
+    this.#cabinet.view.removeEventListener("hashchange", this.#followLink);
     this.#loading?.abort();
     this.#session?.close();
     this.#session = undefined;
@@ -98,7 +116,8 @@ export class RockfallGame extends HTMLElement {
     if (!this.isConnected || !this.ownerDocument.defaultView) return;
     this.#loading = new AbortController();
     const { signal } = this.#loading;
-    if (this.#session && !caveSourceOf(this)) this.#openBuiltIn(this.#session, false);
+    const atHand = !caveSourceOf(this) && (this.#linkOpened || !this.#link());
+    if (this.#session && atHand) this.#openBuiltIn(this.#session, false);
     else this.#open(signal).catch((error: unknown) => signal.aborted || this.#fail(error));
   }
 
@@ -108,6 +127,8 @@ export class RockfallGame extends HTMLElement {
     this.#inlineCave = inlineCaveOf(this);
     const source = caveSourceOf(this);
     const text = await source?.read(engine.maxCaveBytes, signal).catch((error: Error) => error);
+    const link = this.#linkOpened ? undefined : this.#link();
+    const linked = link && (await unpackLink(link, engine.maxLinkBytes).catch((error: Error) => error));
     if (signal.aborted) return;
 
     const reloaded = !this.#session && wasReloaded();
@@ -116,10 +137,16 @@ export class RockfallGame extends HTMLElement {
     );
     const session = this.#session;
     session.setMuted(this.hasAttribute("muted"));
-    if (source && text !== undefined) this.#openOwn(session, source.name, text, reloaded);
+    const linkFault = link && linked !== undefined && this.#openLink(session, linked, reloaded);
+    if (link && !linkFault) this.#report("");
+    else if (source && text !== undefined) this.#openOwn(session, source.name, text, reloaded);
     else this.#openBuiltIn(session, reloaded);
     // A listener for an error may have taken the element away.
     this.#session?.drawNow();
+    if (linkFault) {
+      this.#session?.notify(linkFault);
+      this.#emit("error", { message: linkFault });
+    }
     this.#settle.resolve();
   }
 
@@ -132,6 +159,15 @@ export class RockfallGame extends HTMLElement {
     }
     const id = this.getAttribute("cave") ?? "";
     this.#report(session.arrive(id, reloaded) ? "" : `There is no built-in cave called "${id}".`);
+  }
+
+  /** Returns what is wrong with it, or "". */
+  #openLink(session: Session, text: string | Error, reloaded: boolean): string {
+    this.#linkOpened = true;
+    // As a fragment does. In a frame, that would move the page around it.
+    if (!this.#cabinet.framed) this.scrollIntoView({ block: "nearest" });
+    const fault = typeof text === "string" ? session.arriveByLink(text, reloaded) : text.message;
+    return fault && `This link cannot be opened: ${fault}.`;
   }
 
   #openOwn(session: Session, name: string, text: string | Error, reloaded: boolean): void {

@@ -18,12 +18,34 @@ export function decodeText(bytes: ArrayBuffer, limit: number): string {
   }
 }
 
+/** The start of `stream`: all of it, or a little over `limit` bytes. */
+export async function readUpTo(stream: ReadableStream | null, limit: number): Promise<ArrayBuffer> {
+  const reader = stream?.getReader();
+  const chunks: BlobPart[] = [];
+  for (let size = 0; reader && size <= limit; ) {
+    const { value } = await reader.read();
+    if (!value) break;
+    chunks.push(value);
+    size += value.length;
+  }
+  await reader?.cancel();
+  return new Blob(chunks).arrayBuffer();
+}
+
 export interface FileOpener {
-  /** In bytes. One more is read, which is enough for the engine to refuse the file. */
+  /** In bytes. A little more is read, which is enough for the engine to refuse the file. */
   limit: number;
   /** Returns what is wrong with the text, or "". */
   open(text: string): string;
   report(name: string, fault: string): void;
+}
+
+export async function openFile(file: File, opener: FileOpener, signal: AbortSignal): Promise<void> {
+  const text = await readUpTo(file.stream(), opener.limit)
+    .then((bytes) => decodeText(bytes, opener.limit))
+    .catch((error: Error) => error);
+  if (signal.aborted) return;
+  opener.report(file.name, typeof text === "string" ? opener.open(text) : text.message);
 }
 
 /** Makes `button` ask for a file. The file input is the element after it. */
@@ -35,15 +57,8 @@ export function connectFileButton(
   const picker = button.nextElementSibling as HTMLInputElement;
   const openChosen = async (): Promise<void> => {
     const file = picker.files?.[0];
-    if (!file) return;
-    const text = await file
-      .slice(0, opener.limit + 1)
-      .arrayBuffer()
-      .then((bytes) => decodeText(bytes, opener.limit))
-      .catch((error: Error) => error);
+    if (file) await openFile(file, opener, signal);
     picker.value = "";
-    if (signal.aborted) return;
-    opener.report(file.name, typeof text === "string" ? opener.open(text) : text.message);
   };
   button.addEventListener("click", () => picker.click(), { signal });
   picker.addEventListener("change", openChosen, { signal });

@@ -27,9 +27,16 @@ function changes(before: Status | undefined, now: Status): string[] {
       before?.screen !== "forest" &&
       `The forest. ${now.whereabouts.nextCave}`,
     now.screen === "replay" && before?.screen !== "replay" && "Replay",
+    now.challenge !== before?.challenge && now.challenge,
     now.lowTime && !before?.lowTime && `${now.secondsLeft} seconds left`,
     now.screen === "map" && before?.screen !== "map" && "Survey map",
   ].filter((line): line is string => Boolean(line));
+}
+
+function editorChanges(before: Status | undefined, { desk }: Status): string[] {
+  return (["tool", "brush", "cursor", "flaw", "verdict"] as const)
+    .filter((name) => desk[name] && desk[name] !== before?.desk[name])
+    .map((name) => String(desk[name]));
 }
 
 /** Words for the player: the live region that a screen reader speaks, and passing notices. */
@@ -52,10 +59,9 @@ export class Narrator {
 
   /** Speaks what has changed. Call it once the cabinet shows `status`. */
   follow(status: Status): void {
-    const lines =
-      status.screen === "title" || status.screen === "generating"
-        ? []
-        : changes(this.#last, status);
+    const inCave = !["title", "generating", "opening"].includes(status.screen);
+    const tell = status.editing ? editorChanges : changes;
+    const lines = inCave ? tell(this.#last, status) : [];
     if (status.screen !== this.#last?.screen) {
       if (!this.#noticeIsTrouble) this.dismiss();
       const panel = this.#cabinet.panel;
@@ -73,6 +79,12 @@ export class Narrator {
     // Frames often have no storage, which matters to a reader only once there is a win to keep.
     if (trouble === "blocked" && this.#cabinet.framed) this.#waitingTrouble = trouble;
     else this.notify(TROUBLES[trouble]);
+  }
+
+  /** An empty `fault` takes the last one away. */
+  reportOpening(name: string, fault: string): void {
+    if (fault) this.notify(`${name} cannot be opened: ${fault}.`);
+    else this.dismiss();
   }
 
   reportWhatWaited(): void {

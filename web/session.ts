@@ -106,8 +106,8 @@ export class Session implements Controls {
 
   state(): State {
     const status = readStatus(this.#engine, this.#machine.status());
-    if (status.screen === "generating") return stateWithoutGame(status.screen);
-    if (status.outdoors) return { ...stateWithoutGame(status.screen), ...this.#machine.player() };
+    if (["generating", "opening"].includes(status.screen)) return stateWithoutGame(status.screen);
+    if (status.outdoors || status.editing) return { ...stateWithoutGame(status.screen), ...this.#machine.player() };
     return {
       screen: status.screen,
       cave: status.screen === "title" ? null : status.caveId,
@@ -133,6 +133,11 @@ export class Session implements Controls {
   /** Opens a mode. Returns what is wrong with it or with the seed, or "". */
   arriveIn(mode: string, seed: string, reloaded: boolean): string {
     return this.#forArrival().arriveIn(mode, seed, reloaded);
+  }
+
+  /** Opens what a link carries. Returns what is wrong with it, or "". */
+  arriveByLink(text: string, reloaded: boolean): string {
+    return this.#forArrival().arriveByLink(text, reloaded);
   }
 
   /** The element has been moved within its page. */
@@ -169,6 +174,12 @@ export class Session implements Controls {
 
   panMap(x: number, y: number): void {
     this.#machine.panMap(x, y);
+    this.#requestFrame();
+  }
+
+  pointAt(x: number, y: number): void {
+    this.#machine.pointAt(x, y);
+    this.#requestFrame();
   }
 
   openLevel(id: string): void {
@@ -176,8 +187,12 @@ export class Session implements Controls {
     this.#requestFrame();
   }
 
+  notify(text: string): void {
+    this.#narrator.notify(text);
+  }
+
   look(): void {
-    this.#narrator.notify(this.#machine.surroundings());
+    this.notify(this.#machine.surroundings());
   }
 
   buzz(ms: number): void {
@@ -234,7 +249,9 @@ export class Session implements Controls {
 
     cancelAnimationFrame(this.#frameRequest); // one that was asked for during this frame
     this.#frameRequest = 0;
-    if (polling || (this.#touched && machine.animating())) this.#requestFrame();
+    // The editor waits a moment before it checks its cave, whether or not anyone has turned to it.
+    const awake = this.#touched || this.#cabinet.showing === "editor";
+    if (polling || (awake && machine.animating())) this.#requestFrame();
     // Last, because the page's listeners may do anything to the element.
     if (changes & engine.changedNews) this.#passOnNews();
   };
@@ -250,6 +267,8 @@ export class Session implements Controls {
     const [engine, machine] = [this.#engine, this.#machine];
     const trouble = machine.takeTrouble();
     if (trouble) this.#narrator.report(nameOf(engine.Trouble, trouble));
+    const fault = machine.takeLateFault();
+    if (fault) this.#narrator.reportOpening("That run", fault);
     for (let next = machine.takeMilestone(); next; next = machine.takeMilestone()) {
       const milestone = nameOf(engine.Milestone, next);
       this.buzz(BUZZ_MS[milestone]);

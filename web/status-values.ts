@@ -2,6 +2,10 @@
 import type { Values } from "./bound-view.ts";
 import type { Status } from "./engine.ts";
 
+export function inMenu({ screen }: Status): boolean {
+  return ["title", "caves", "settings", "details", "drafts"].includes(screen);
+}
+
 /** For the parts of the markup that belong to rewind and hints. */
 function helpValues({ screen, flow, advice, lost }: Status): Values {
   const hinting = advice.text !== "";
@@ -18,7 +22,7 @@ function helpValues({ screen, flow, advice, lost }: Status): Values {
   };
 }
 
-const LEVEL_NAMES = { own: "Own", expedition: "Wild", generated: "New" };
+const LEVEL_NAMES = { own: "Own", expedition: "Wild", generated: "New", draft: "Test" };
 
 /** For the parts of the markup that depend on where the player is. */
 function placeValues({
@@ -27,17 +31,21 @@ function placeValues({
   whereabouts,
   level,
   caveName,
-  lastLevel,
+  hasNextLevel,
+  arcade,
   caveId,
   screen,
 }: Status): Values {
   const outdoorName = whereabouts.expedition ? "Expedition" : "The forest";
-  const levelNames = { ...LEVEL_NAMES, builtIn: level, daily: caveId.slice(-"MM-DD".length) };
+  const levelNames = { ...LEVEL_NAMES, builtIn: level < 10 ? level : [...String(level)].join("-"), daily: caveId.slice(-"MM-DD".length) };
   return {
     level: levelNames[origin],
     wonDaily: origin === "daily" && screen === "cleared",
     caveName: outdoors ? outdoorName : caveName,
-    hasNextCave: origin === "generated" || (origin === "builtIn" && !lastLevel),
+    hasNextCave: origin === "generated" || hasNextLevel,
+    maySkip: hasNextLevel && !arcade,
+    mayCopy: !outdoors && origin !== "draft",
+    testing: origin === "draft",
     fromForest: origin === "expedition",
     seed: whereabouts.seed,
     position: `${whereabouts.x},${whereabouts.y}`,
@@ -46,6 +54,10 @@ function placeValues({
     cavesCleared: whereabouts.cavesCleared,
     nextCave: whereabouts.nextCave,
   };
+}
+
+function editorValues({ desk }: Status): Values {
+  return { ...desk, finding: (desk.winnable && "good") || (desk.impossible && "bad") };
 }
 
 export function valuesOf(status: Status): Values {
@@ -57,8 +69,10 @@ export function valuesOf(status: Status): Values {
     hasBanner: status.banner !== "" || status.bannerHeading !== "",
     mapCostsTime: status.timed && !status.turns && status.flow === "live",
     ...helpValues(status),
+    ...editorValues(status),
+    steering: !status.editing && status.screen !== "replay",
     pointing: status.pointer.shown,
     inCave: ["playing", "map", "paused", "dying", "forest"].includes(status.screen),
-    inGame: !["title", "caves", "settings"].includes(status.screen),
+    inGame: !inMenu(status),
   };
 }

@@ -4,7 +4,7 @@
 #include <emscripten/val.h>
 
 #include "app/machine.hpp"
-#include "cave/cave_file.hpp"
+#include "save/link.hpp"
 
 namespace {
 
@@ -14,6 +14,7 @@ using emscripten::val;
 EMSCRIPTEN_DECLARE_VAL_TYPE(Pixels);
 EMSCRIPTEN_DECLARE_VAL_TYPE(Notes);
 EMSCRIPTEN_DECLARE_VAL_TYPE(CaveCards);
+EMSCRIPTEN_DECLARE_VAL_TYPE(DraftCards);
 EMSCRIPTEN_DECLARE_VAL_TYPE(ShellStore);
 
 /// The object of web/store.ts.
@@ -67,12 +68,25 @@ std::string message_of(const std::optional<Fault>& fault) {
   return fault ? fault->message() : "";
 }
 
+/// For what its reader never sees as lines and columns.
+std::string cause_of(const std::optional<Fault>& fault) {
+  return fault ? fault->cause : "";
+}
+
+std::string set_draft_field(Machine& machine, const std::string& name, const std::string& value) {
+  Editor* editor = machine.game().editor();
+  if (editor == nullptr) return "";
+  const auto fault = editor->set_field(name, value);
+  return name == "text" ? message_of(fault) : cause_of(fault);
+}
+
 }  // namespace
 
 EMSCRIPTEN_BINDINGS(machine) {
   emscripten::register_type<Pixels>("Uint8Array<ArrayBuffer>");
   emscripten::register_type<Notes>("Note[] | undefined");
   emscripten::register_type<CaveCards>("CaveCard[]");
+  emscripten::register_type<DraftCards>("DraftCard[]");
   emscripten::register_type<ShellStore>(
       "{ available(): boolean; read(key: string): string | null; "
       "write(key: string, text: string): boolean; erase(key: string): void }");
@@ -86,6 +100,7 @@ EMSCRIPTEN_BINDINGS(machine) {
   emscripten::constant("maxProgressBytes", max_progress_file_bytes);
   emscripten::constant("maxCaveBytes", max_cave_file_bytes);
   emscripten::constant("maxRunBytes", max_run_file_bytes);
+  emscripten::constant("maxLinkBytes", max_link_bytes);
 
   using String = const std::string&;
   // clang-format off
@@ -98,6 +113,7 @@ EMSCRIPTEN_BINDINGS(machine) {
       .function("arrive(id, reloaded)", +[](Machine& m, String id, bool reloaded) { return m.game().arrive(id, reloaded); })
       .function("arriveWith(cave, reloaded)", +[](Machine& m, String cave, bool reloaded) { return message_of(m.game().arrive_with(cave, reloaded)); })
       .function("arriveIn(mode, seed, reloaded)", +[](Machine& m, String mode, String seed, bool reloaded) { return m.game().arrive_in(mode, seed, reloaded); })
+      .function("arriveByLink(text, reloaded)", +[](Machine& m, String text, bool reloaded) { return cause_of(m.game().arrive_by_link(text, reloaded)); })
       .function("setToday(daysSince1970)", +[](Machine& m, int days) { m.game().set_today(Day(std::chrono::days(days))); })
       .function("setChance(chance)", +[](Machine& m, std::uint32_t chance) { m.game().set_chance(chance); })
       .function("openLevel(id, time)", +[](Machine& m, String id, double time) { m.at(time).open_level(id); })
@@ -127,6 +143,18 @@ EMSCRIPTEN_BINDINGS(machine) {
       .function("openRun(text, time)", +[](Machine& m, String text, double time) { return message_of(m.at(time).open_run(text)); })
       .function("watchedRun", +[](Machine& m) { return m.game().watched_run(); })
       .function("seekReplay(ms, time)", +[](Machine& m, int ms, double time) { m.at(time).seek_replay(ms); })
+      .function("takeLateFault", +[](Machine& m) { return message_of(m.game().take_late_fault()); })
+      .function("linkText", +[](Machine& m) { return m.game().link_text(); })
+      // The editor
+      .function("choose(toolOrBrush)", +[](Machine& m, String name) { if (Editor* open = m.game().editor()) open->choose(name); })
+      .function("pointAt(x, y)", +[](Machine& m, double x, double y) { if (Editor* open = m.game().editor()) open->point_at({x, y}); })
+      .function("draftField(name)", +[](Machine& m, String name) { const Editor* open = m.game().editor(); return open ? open->draft().field(name) : ""; })
+      .function("setDraftField(name, value)", &set_draft_field)
+      .function("importDraft(text)", +[](Machine& m, String text) { return message_of(m.game().import_draft(text)); })
+      .function("editCopyOf(id)", +[](Machine& m, String id) { m.game().edit_copy_of(id); })
+      .function("openDraft(id)", +[](Machine& m, String id) { m.game().open_draft(id); })
+      .function("deleteDraft(id)", +[](Machine& m, String id) { m.game().delete_draft(id); })
+      .function("draftList", +[](Machine& m) { return DraftCards(val::array(m.game().draft_list())); })
       // Menus and progress
       .function("summary", +[](Machine& m) { return m.game().summary(); })
       .function("caveList", +[](Machine& m) { return CaveCards(val::array(m.game().cave_list())); })

@@ -48,7 +48,7 @@ test("a single cave waits for a retry after a death", async ({ game }) => {
 
 test("the status line follows the game, and low time is red", async ({ game, page }) => {
   await game.open();
-  await game.key("Enter");
+  await game.click("Arcade");
   await game.playRun(RUNS[0].slice(0, 8));
   await expect(page.locator(".status:visible")).toHaveText(
     "Level1 Diamonds1/16 Score5 Time240 Lives3",

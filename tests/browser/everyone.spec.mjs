@@ -158,14 +158,14 @@ for (const [device, options] of Object.entries({ desktop: {}, phone: PHONE })) {
       await visit(crushed, later, "Replay");
       await game.click("Back");
 
-      await game.click(/^Title$/);
-      await game.click("Play Arcade");
+      await game.click(/^Menu$/);
+      await game.click("Arcade");
       for (const step of [crushed, later, crushed, later, crushed]) await step();
       await visit(later);
 
       const save = nearlyWon(readFileSync("levels/05-the-gauntlet.run", "utf8"));
       await page.evaluate((text) => localStorage.setItem("rockfall:game:arcade", text), save);
-      await game.click(/^Title$/);
+      await game.click(/^Menu$/);
       await game.click("Continue");
       await page
         .locator("[data-by-touch]")

@@ -41,7 +41,7 @@ test("the button on the death panel rewinds for as long as it is held", async ({
 
 test("Arcade offers neither", async ({ game }) => {
   await game.open();
-  await game.click("Play Arcade");
+  await game.click("Arcade");
   await game.walk("RR");
   await game.key("Backspace");
   await game.key("h");

@@ -81,7 +81,7 @@ for (const [width, height, deviceScaleFactor, insets] of devices) {
       expect(await misfits(page, safe), "a hint").toEqual([]);
       await game.click("Show me");
       await game.run(90_000, 10);
-      for (const name of ["Replay", "Race it", "Pause", "Resume"]) {
+      for (const name of ["Replay", "Race", "Pause", "Resume"]) {
         await game.click(name);
         expect(await misfits(page, safe), name).toEqual([]);
       }

@@ -8,12 +8,12 @@ test("the cave list shows maps, cleared marks and records, after a reload", asyn
   page,
 }) => {
   await game.open();
-  await game.key("Enter");
+  await game.click("Arcade");
   await game.playRun(RUNS[0]);
   await game.open();
   await game.expectState({ screen: "playing", cave: "egg-hunt", score: 526, lives: 4 });
   await game.key("p");
-  await game.click(/^Title$/);
+  await game.click(/^Menu$/);
   await game.open();
   await expect(page.locator(".title")).toContainText("High score 526");
 
@@ -32,7 +32,7 @@ test("the cave list shows maps, cleared marks and records, after a reload", asyn
 
 test("a reload in mid-cave resumes, paused, at the same moment", async ({ game }) => {
   await game.open();
-  await game.key("Enter");
+  await game.click("Arcade");
   await game.walk("RRRRRRRRRDDRDD");
   const before = await game.state();
   await game.open();

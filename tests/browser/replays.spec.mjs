@@ -44,7 +44,7 @@ test("a run file is opened as it was saved on Windows, and can be raced", async 
   );
   await expect.poll(() => game.state()).toMatchObject({ screen: "replay", cave: "the-vault" });
   await game.run(0);
-  await game.click("Race it");
+  await game.click("Race");
   await game.expectState({ screen: "playing", cave: "the-vault", lives: null });
 });
 

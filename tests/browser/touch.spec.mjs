@@ -119,7 +119,7 @@ test("the pad vibrates lightly, unless that is switched off", async ({ game, pag
     navigator.vibrate = (ms) => buzzes.push(ms);
   });
   await game.open();
-  await tap(game, "Play Arcade");
+  await tap(game, "Arcade");
   const step = await padOf(page);
   await step("R");
   await game.choose("Vibration", false);

@@ -1,6 +1,5 @@
 #include "cave/cave_file.hpp"
 
-#include "app/levels.hpp"
 #include "support.hpp"
 
 namespace rockfall {
@@ -121,18 +120,6 @@ TEST(ACavesFingerprint, DependsOnTimeQuotaAndRowsAlone) {
   EXPECT_EQ(of(read_project_file("levels/01-first-dig.cave")), "67690220");
   EXPECT_EQ(of(edited("Small", "Big")), of(edited(". *", "._*")));
   EXPECT_NE(of(edited("Small", "Big")), of(edited("60", "61")));
-}
-
-TEST(TheBuiltInLevels, AreTheFilesInOrder) {
-  const auto levels = built_in_levels();
-  std::vector<std::string> ids;
-  for (const Level& level : levels) {
-    ids.push_back(level.id);
-    const std::string path = "levels/0" + std::to_string(ids.size()) + '-' + level.id + ".cave";
-    EXPECT_EQ(level.cave, *parse_cave(read_project_file(path)));
-  }
-  EXPECT_EQ(ids, (std::vector<std::string>{"first-dig", "egg-hunt", "the-vault", "restless-spirits",
-                                           "the-gauntlet"}));
 }
 
 }  // namespace

@@ -75,6 +75,10 @@ inline void tap(Game& game, std::string_view letters) {
   }
 }
 
+inline void think(Game& game) {
+  while (game.thinking()) game.think();
+}
+
 /// Holds rewind down, lets go, and waits for it to stop.
 inline void rewind_for(Game& game, int ms) {
   game.command(Command::hold_rewind);

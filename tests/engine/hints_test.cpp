@@ -66,8 +66,9 @@ TEST(AHintsTrail, IsDrawnUntilItHasBeenWalked) {
   EXPECT_EQ(marks(), 0);
 }
 
-TEST(ShowMe, WinsEveryBuiltInCaveFromItsStart) {
-  for (const Level& level : built_in_levels()) {
+TEST(ShowMe, WinsEveryClassicCaveByTheSolverAlone) {
+  const Catalogue catalogue(built_in_levels());
+  for (const Level& level : catalogue.classic()) {
     SingleCave game(level.cave);
     hint(game);
     game.command(Command::confirm);

@@ -12,10 +12,6 @@ using ::testing::HasSubstr;
 
 constexpr Day monday = 2026y / 12 / 21;
 
-void think(Game& game) {
-  while (game.thinking()) game.think();
-}
-
 struct Mode : Game {
   explicit Mode(std::string_view mode, std::shared_ptr<Store> store = new_store(),
                 Day today = monday, std::uint32_t chance = 1)

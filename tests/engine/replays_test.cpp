@@ -140,7 +140,7 @@ TEST(AGhost, GlidesAlongItsRunAndIsGoneAtTheEnd) {
   RunFile run;
   run.add_step(0, Direction::right);
   run.add_step(1000, Direction::right);
-  const Ghost ghost(cave_of({"P*X"}), run);
+  Ghost ghost(cave_of({"P*X"}), run);
   const auto x_at = [&](int ms) { return ghost.at(ms).value_or(Placement{{}, {-1, 0}}).corner.x; };
   EXPECT_EQ(x_at(58), (tile_px / 2) + 1);
   EXPECT_EQ(x_at(900), tile_px);

@@ -1,4 +1,3 @@
-#include "app/levels.hpp"
 #include "cave/cave_file.hpp"
 #include "cave/trace.hpp"
 #include "play/replay.hpp"
@@ -80,15 +79,6 @@ TEST(ARunFile, NamesTheLineColumnAndCauseOfAFault) {
       {std::string(max_run_file_bytes + 1, '\n'), "at most 4 MiB"},
   };
   for (const auto& [text, message] : cases) EXPECT_THAT(verdict(text), HasSubstr(message));
-}
-
-TEST(EachBuiltInLevel, IsWonByTheRunBesideIt) {
-  int number = 0;
-  for (const Level& level : built_in_levels()) {
-    const std::string path = "levels/0" + std::to_string(++number) + '-' + level.id + ".run";
-    EXPECT_THAT(verdict(read_project_file(path), level.cave), ::testing::StartsWith("won"));
-  }
-  EXPECT_EQ(number, 5);
 }
 
 }  // namespace

@@ -201,8 +201,8 @@ TEST(TheScene, CoversItsBoxWithOpaquePixelsAtAnySize) {
 TEST(TheMap, ShowsAClassicCaveInSpritesOfAtLeast12PixelsOnADesktop) {
   const Board board(built_in_levels()[0].cave, 0);
   SurveyMap map(board, {});
-  EXPECT_GE(map.cell_side(), 12);
-  EXPECT_FALSE(map.shows_symbols());
+  EXPECT_GE(map.chart().cell_side(), 12);
+  EXPECT_FALSE(map.chart().shows_symbols());
 
   Frame frame;
   const Scene scene(board, {});
@@ -217,15 +217,15 @@ TEST(TheMap, HasSymbolsOnAPhoneAndZoomsAndPans) {
   const Viewport phone{{616, 700}, 2};
   const Scene scene(board, phone);
   SurveyMap map(board, phone);
-  EXPECT_TRUE(map.shows_symbols());
-  map.zoom_in();
-  EXPECT_FALSE(map.shows_symbols());
+  EXPECT_TRUE(map.chart().shows_symbols());
+  map.chart().zoom_in();
+  EXPECT_FALSE(map.chart().shows_symbols());
 
   Frame frame;
   map.paint(board, scene.camera(), {}, frame);
-  map.pan({-50, 0});
+  map.chart().pan({-50, 0});
   EXPECT_FALSE(map.paint(board, scene.camera(), {}, frame)) << "already at the left edge";
-  map.pan({50, 0});
+  map.chart().pan({50, 0});
   EXPECT_TRUE(map.paint(board, scene.camera(), {}, frame));
 }
 

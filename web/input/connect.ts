@@ -1,4 +1,6 @@
 import { timeOf } from "../dom.ts";
+import { connectEditorKeys } from "../editor/keys.ts";
+import { connectEditorPointer } from "../editor/pointer.ts";
 import type { Command } from "../engine.ts";
 import type { Wiring } from "./controls.ts";
 import { connectDrag } from "./drag.ts";
@@ -52,6 +54,8 @@ export function connectInput(wiring: Wiring): Gamepads {
   connectPad(wiring, holds);
   connectDrag(wiring, holds);
   connectMapGestures(wiring);
+  connectEditorKeys(wiring);
+  connectEditorPointer(wiring);
   connectButtons(wiring);
   connectRewindButtons(wiring, holds);
   connectTouch(wiring);

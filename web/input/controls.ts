@@ -12,6 +12,8 @@ export interface Controls {
   release(held: Holdable, time: number): void;
   command(command: Command, time: number): void;
   panMap(x: number, y: number): void;
+  /** Moves the editor's cursor to a point of the playfield. */
+  pointAt(x: number, y: number): void;
   openLevel(id: string): void;
   /** Puts the player's surroundings into words. */
   look(): void;

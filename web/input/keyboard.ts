@@ -46,6 +46,10 @@ export function connectKeyboard(
       return;
     }
     if (!controls.onScreen) return;
+    if (cabinet.focused?.matches("[data-field], select") && event.key !== "Escape") {
+      event.stopPropagation(); // the page cannot see into the field, and would take it for a shortcut
+      return;
+    }
     cabinet.useDevice("keyboard");
     const onControl = cabinet.focused !== null && cabinet.focused !== cabinet.screen;
     if (onControl && (event.key === "Enter" || event.key === " ")) {

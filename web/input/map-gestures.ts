@@ -4,7 +4,11 @@ import type { Wiring } from "./controls.ts";
 /** How much two fingers must spread or close for one level of zoom. */
 const PINCH = 1.5;
 
-/** Dragging pans the survey map, and pinching zooms it. */
+const MIDDLE_BUTTON = 4;
+/** How far a wheel must turn, in pixels, for one level. */
+const WHEEL_ZOOM = 40;
+
+/** Dragging pans the survey map and the editor's cave, and pinching zooms them. */
 export function connectMapGestures({ cabinet, controls, signal }: Wiring): void {
   const fingers = new Map<number, PointerEvent>();
   let spreadAtLastZoom = 0;
@@ -14,7 +18,7 @@ export function connectMapGestures({ cabinet, controls, signal }: Wiring): void 
     return a && b ? Math.hypot(a.clientX - b.clientX, a.clientY - b.clientY) : 0;
   };
   const land = (event: PointerEvent): void => {
-    if (cabinet.showing !== "map") return;
+    if (!cabinet.charted) return;
     fingers.set(event.pointerId, event);
     spreadAtLastZoom = spread();
   };
@@ -22,6 +26,9 @@ export function connectMapGestures({ cabinet, controls, signal }: Wiring): void 
     const last = fingers.get(event.pointerId);
     if (!last) return;
     fingers.set(event.pointerId, event);
+    const { screen, tool } = cabinet.root.dataset;
+    const drawing = screen === "editor" && tool !== "select" && event.buttons !== MIDDLE_BUTTON;
+    if (drawing && fingers.size === 1) return;
     controls.panMap(
       (last.clientX - event.clientX) / fingers.size,
       (last.clientY - event.clientY) / fingers.size,
@@ -33,7 +40,21 @@ export function connectMapGestures({ cabinet, controls, signal }: Wiring): void 
     spreadAtLastZoom = spread();
   };
 
+  // A trackpad's pinch comes as a wheel with Control.
+  let turned = 0;
+  const wheel = (event: WheelEvent): void => {
+    if (!cabinet.charted || !cabinet.attended) return;
+    if (!event.ctrlKey && !cabinet.root.classList.contains("zoomed")) return;
+    event.preventDefault();
+    if (!event.ctrlKey) controls.panMap(event.deltaX, event.deltaY);
+    turned = event.ctrlKey ? turned + event.deltaY : 0;
+    if (Math.abs(turned) < WHEEL_ZOOM) return;
+    controls.command(turned < 0 ? "zoomIn" : "zoomOut", timeOf(event));
+    turned = 0;
+  };
+
   const { screen } = cabinet;
+  screen.addEventListener("wheel", wheel, { passive: false, signal });
   screen.addEventListener("pointerdown", land, { signal });
   screen.addEventListener("pointermove", move, { signal });
   for (const type of ["pointerup", "pointercancel", "pointerleave"] as const) {

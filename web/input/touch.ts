@@ -48,11 +48,12 @@ function connectTaps({ cabinet, signal }: Wiring): void {
 function preventGestures({ cabinet, signal }: Wiring): void {
   const { root } = cabinet;
   const claim = (event: TouchEvent): void => {
-    if (!cabinet.steerable && cabinet.showing !== "map") return;
+    if (!cabinet.steerable && !cabinet.charted) return;
     if (cabinet.attended && event.cancelable) event.preventDefault();
   };
   const onContextMenu = (event: Event): void => {
-    if (root.dataset.device === "touch") event.preventDefault();
+    const inField = (event.target as Element).matches("input, textarea");
+    if (root.dataset.device === "touch" && !inField) event.preventDefault();
   };
   root.addEventListener("contextmenu", onContextMenu, { signal });
   for (const surface of [cabinet.screen, find(root, ".pad")]) {

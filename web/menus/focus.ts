@@ -2,7 +2,7 @@
 import type { Direction } from "../engine.ts";
 
 function controlsIn(panel: ParentNode): HTMLElement[] {
-  const controls = panel.querySelectorAll<HTMLElement>("button:enabled, input");
+  const controls = panel.querySelectorAll<HTMLElement>("button:enabled, input, select, textarea");
   return [...controls].filter((control) => control.offsetParent !== null);
 }
 
@@ -10,9 +10,16 @@ function controlsIn(panel: ParentNode): HTMLElement[] {
 export function focusFirst(panel: HTMLElement): boolean {
   const controls = controlsIn(panel);
   const first =
+    controls.find((control) => control.matches('[data-shown="true"]')) ??
     controls.find((control) => control.matches(".primary, [data-level], .settings input")) ??
     controls[0];
   first?.focus({ preventScroll: true });
+  // Within the menu alone: the page around it must not move.
+  const body = first?.closest(".menu-body");
+  if (first && body) {
+    const below = first.getBoundingClientRect().top - body.getBoundingClientRect().top;
+    body.scrollTop += below - body.clientHeight / 4;
+  }
   return first !== undefined;
 }
 

@@ -1,12 +1,16 @@
 import { duration, type Values } from "../bound-view.ts";
 import type { Cabinet } from "../cabinet.ts";
 import { marked } from "../dom.ts";
+import { connectDetails } from "../editor/details.ts";
+import { connectDraftList } from "../editor/draft-list.ts";
+import { connectImports } from "../editor/imports.ts";
+import { connectPalette } from "../editor/palette.ts";
 import type { Engine, Machine, Status } from "../engine.ts";
 import type { Keymap } from "../input/keymap.ts";
 import type { Narrator } from "../narrator.ts";
 import { attemptLater } from "../optional.ts";
 import type { Preferences } from "../preferences.ts";
-import { CaveList } from "./cave-list.ts";
+import { CaveList, starValues } from "./cave-list.ts";
 import { connectKeyBinding } from "./key-binding.ts";
 import { Replays } from "./replays.ts";
 import { connectSettings } from "./settings.ts";
@@ -27,8 +31,7 @@ export interface MenuParts {
 }
 
 function connectFullscreen({ host, cabinet, signal }: MenuParts): void {
-  const toggle = (event: Event): void => {
-    event.stopPropagation(); // on the title, any other click starts a game
+  const toggle = (): void => {
     attemptLater(() =>
       host.matches(":fullscreen") ? host.ownerDocument.exitFullscreen() : host.requestFullscreen(),
     );
@@ -48,12 +51,19 @@ export class Menus {
   readonly #machine: Machine;
   readonly #caveList: CaveList;
   readonly #replays: Replays;
+  readonly #showPalette: (desk: Status["desk"]) => void;
+  readonly #fillDetails: () => void;
+  readonly #listDrafts: () => void;
   #shownFor = "";
 
   constructor(parts: MenuParts) {
     this.#machine = parts.machine;
-    this.#caveList = new CaveList(parts.machine, parts.cabinet.shadow);
+    this.#caveList = new CaveList(parts.machine, parts.cabinet.root);
     this.#replays = new Replays(parts);
+    this.#showPalette = connectPalette(parts);
+    this.#fillDetails = connectDetails(parts);
+    this.#listDrafts = connectDraftList(parts);
+    connectImports(parts);
     connectSettings(parts);
     connectKeyBinding(parts);
     connectTransfer(parts);
@@ -62,6 +72,7 @@ export class Menus {
   }
 
   valuesFor(status: Status): Values {
+    if (status.editing) this.#showPalette(status.desk);
     return { ...this.#summaryFor(status), ...this.#replays.follow(status) };
   }
 
@@ -69,9 +80,17 @@ export class Menus {
   #summaryFor(status: Status): Values {
     const occasion = `${status.screen} ${status.caveId} ${status.progressRevision}`;
     if (occasion === this.#shownFor) return {};
+    const opened = !this.#shownFor.startsWith(`${status.screen} `);
     this.#shownFor = occasion;
-    if (status.screen === "caves") this.#caveList.refresh();
     const summary = this.#machine.summary();
-    return { ...summary, timeTaken: duration(summary.timeTakenMs) };
+    if (status.screen === "caves") this.#caveList.refresh(String(summary.nextToClear));
+    if (status.screen === "drafts") this.#listDrafts();
+    if (status.screen === "details" && opened) this.#fillDetails();
+    return {
+      ...summary,
+      ...starValues(status.arcade ? "" : String(summary.stars), summary.parMs),
+      timeTaken: duration(summary.timeTakenMs),
+      hasArcadeWin: status.arcade && summary.hasWinToSend,
+    };
   }
 }

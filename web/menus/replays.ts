@@ -22,15 +22,14 @@ export class Replays {
       if (id) machine.watchBest(id, timeOf(event));
       redraw();
     };
-    find(root, ".cards").addEventListener("click", watchBest, { signal });
+    find(root, '[data-on="caves"]').addEventListener("click", watchBest, { signal });
 
     const save = (): void => download(`${machine.status().caveId}.run`, machine.watchedRun());
     find(root, "[data-save-run]").addEventListener("click", save, { signal });
 
     const open = (text: string): string => machine.openRun(text, performance.now());
     const report = (name: string, fault: string): void => {
-      if (fault) narrator.notify(`${name} cannot be opened: ${fault}.`);
-      else narrator.dismiss();
+      narrator.reportOpening(name, fault);
       redraw();
     };
     const button = find(root, "[data-open-run]");

@@ -1,6 +1,7 @@
-// The ways out of this page: the game in its own tab, code that embeds it, a result to send.
-import { find, marked } from "../dom.ts";
+// The ways out of this page: the game in its own tab, code that embeds it, a result or a link to send.
+import { marked } from "../dom.ts";
 import { readStatus } from "../engine.ts";
+import { packLink } from "../link.ts";
 import { attempt, attemptLater } from "../optional.ts";
 import type { MenuParts } from "./menus.ts";
 
@@ -10,7 +11,8 @@ const SCRIPT_ADDRESS = (document.currentScript as HTMLScriptElement | null)?.src
 function embedCode({ engine, machine, host }: MenuParts): string {
   const served = /^https?:.*\/rockfall\.js(\?|$)/.test(SCRIPT_ADDRESS);
   const script = `<script src="${served ? SCRIPT_ADDRESS : "rockfall.js"}"></script>\n`;
-  const { arcade, caveId, origin, outdoors, whereabouts } = readStatus(engine, machine.status());
+  const status = readStatus(engine, machine.status());
+  const { arcade, caveId, origin, outdoors, whereabouts } = status;
   const element = (attributes: string, inside = ""): string =>
     `${script}<rockfall-game${attributes}>${inside}</rockfall-game>`;
   if (whereabouts.expedition || origin === "expedition") {
@@ -19,10 +21,19 @@ function embedCode({ engine, machine, host }: MenuParts): string {
   }
   if (outdoors) return element(` mode="forest" seed="${whereabouts.seed}"`);
   if (origin === "daily") return element(' mode="daily"');
-  if (origin === "builtIn") return element(arcade ? "" : ` cave="${caveId}"`);
+  if (origin === "builtIn" && !status.editing) return element(arcade ? "" : ` cave="${caveId}"`);
   // In a name or a hint, these two would end the cave's script element or hide its end.
   const cave = machine.ownCave().replace(/<(?=\/|!--)/g, "< ");
   return element("", `<script type="text/plain">\n${cave}</script>`);
+}
+
+/** The game reads a link from the address of whatever page it is in, so that page opens one. */
+function pageForLinks({ host, cabinet }: MenuParts): string {
+  const { href, protocol } = cabinet.view.location;
+  const hasAddress = /^(https?|file):/.test(protocol);
+  const page = host.getAttribute("link-page") ?? (hasAddress ? href : "index.html");
+  const base = hasAddress ? href : SCRIPT_ADDRESS;
+  return attempt(() => new URL(page, base).href, page).replace(/#.*/, "");
 }
 
 export function connectSharing(parts: MenuParts): void {
@@ -38,9 +49,11 @@ export function connectSharing(parts: MenuParts): void {
   };
   const copyEmbedCode = () => copy(embedCode(parts), "into your page");
   const copyResult = () => copy(String(parts.machine.summary().dailyResult), "to a friend");
-  find(root, "[data-embed]").addEventListener("click", copyEmbedCode, { signal });
-  for (const [button] of marked(root, "copy-result")) {
-    button.addEventListener("click", copyResult, { signal });
+  const copyLink = async () =>
+    copy(pageForLinks(parts) + (await packLink(parts.machine.linkText())), "to a friend");
+  const copiers = { embed: copyEmbedCode, "copy-result": copyResult, link: copyLink };
+  for (const [name, copier] of Object.entries(copiers)) {
+    for (const [button] of marked(root, name)) button.addEventListener("click", copier, { signal });
   }
 
   const openInTab = (event: Event): void => {

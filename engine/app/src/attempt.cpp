@@ -11,8 +11,8 @@ constexpr int rewind_chirp_ms = 110;
 
 }  // namespace
 
-Attempt::Attempt(const Cave& cave, RunFile recording, Viewport viewport)
-    : stage_(cave, std::move(recording), viewport) {}
+Attempt::Attempt(const Cave& cave, Timeline timeline, Viewport viewport)
+    : stage_(cave, std::move(timeline), viewport) {}
 
 void Attempt::assist(const Settings& settings) {
   slow_ = settings.speed_percent < 100;

@@ -2,7 +2,7 @@
 
 #include <utility>
 
-#include "play/replay.hpp"
+#include "play/playthrough.hpp"
 
 namespace rockfall {
 namespace {
@@ -18,14 +18,14 @@ Progress::Playable wins(const Level& wanted) {
     const Level level = Level::saved_in(game).value_or(wanted);
     const auto run = parse_run(game.run, level.cave);
     if (!run) return false;
-    const auto played = replay(level.cave, *run);
-    return played && played->run.board().outcome() == Outcome::won;
+    Playthrough played(level.cave, *run);
+    return !played.finish_if_short() || played.won();
   };
 }
 
 /// Less is better.
-std::pair<bool, int> rank(const Level& level, const RunFile& win) {
-  return {win.assists.any(), replay(level.cave, win)->run.time_taken_ms()};
+std::pair<bool, std::int64_t> rank(const RunFile& win) {
+  return {win.assists.any(), win.time_taken_ms()};
 }
 
 }  // namespace
@@ -39,7 +39,7 @@ std::optional<RunFile> BestRuns::of(const Level& level) {
 
 void BestRuns::offer(const Level& level, const RunFile& win) {
   const auto best = of(level);
-  if (best && rank(level, *best) <= rank(level, win)) return;
+  if (best && rank(*best) <= rank(win)) return;
   progress_.set_game(key_for(level), level.saved(win), wins(level));
 }
 

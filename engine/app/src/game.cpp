@@ -14,16 +14,17 @@ constexpr int save_every_ms = 5000;
 }  // namespace
 
 Game::Game(std::vector<Level> levels, std::shared_ptr<Store> store)
-    : levels_(std::move(levels)),
+    : catalogue_(std::move(levels)),
       progress_(std::move(store)),
-      keeper_(progress_, levels_),
+      keeper_(progress_, catalogue_),
       settings_(Settings::from(progress_.settings())) {
   show_title();
 }
 
 void Game::command(Command command) {
   if (viewer_) return command_viewer(command);
-  if (generator_ && command != Command::back) return;
+  if ((generator_ || opening_) && command != Command::back) return;
+  if (screen() == Screen::editor && command_editor(command)) return workshop_.keep();
   switch (command) {
     case Command::confirm: confirm(); break;
     case Command::back: back(); break;
@@ -35,16 +36,21 @@ void Game::command(Command command) {
       in_cave() && run().started() ? open_overlay(Screen::restart) : restart();
       break;
     case Command::wait: screen() == Screen::playing ? attempt_->wait() : confirm(); break;
+    case Command::skip:
+      if (!arcade_ && catalogue_.after(level_) != nullptr) go_on();
+      break;
     case Command::quit: quit(); break;
     case Command::new_arcade: start_arcade(); break;
-    case Command::resume_arcade: resume(std::string(Keeper::arcade_slot)); break;
+    case Command::arcade:
+      if (!resume(std::string(Keeper::arcade_slot))) start_arcade();
+      break;
     case Command::caves: open_overlay(Screen::caves); break;
     case Command::settings: open_overlay(Screen::settings); break;
     case Command::zoom_in:
-      if (map_) map_->zoom_in();
+      if (map_) map_->chart().zoom_in();
       break;
     case Command::zoom_out:
-      if (map_) map_->zoom_out();
+      if (map_) map_->chart().zoom_out();
       break;
     case Command::hold_rewind:
       if (open_for_help()) attempt_->hold_rewind();
@@ -53,10 +59,9 @@ void Game::command(Command command) {
     case Command::hint:
       if (open_for_help()) attempt_->ask_hint();
       break;
-    case Command::watch:
-      if (screen() == Screen::dead || (screen() == Screen::cleared && !arcade_)) {
-        watch(level_, attempt_->stage().timeline().recording());
-      }
+    case Command::watch: watch_offered_run(); break;
+    case Command::race:
+      if (const RunFile* rival = challenging_run()) play(level_, *rival);
       break;
     case Command::forest: stroll(); break;
     case Command::daily: order(daily_order(today_)); break;
@@ -65,8 +70,12 @@ void Game::command(Command command) {
                                                     : expedition_name());
       break;
     case Command::generate: order_loose_cave(); break;
-    case Command::next_speed:
-    case Command::race: break;
+    case Command::editor: open_editor(); break;
+    case Command::test: toggle_test(); break;
+    case Command::edit_copy: edit_new({level_.cave, level_.solution}); break;
+    case Command::edit_empty: edit_new({Draft::blank()}); break;
+    case Command::edit_generated: order({std::string(draft_id), fresh_seed(), settings_.difficulty}); break;
+    default: break;  // the viewer's and the editor's own
   }
 }
 
@@ -78,6 +87,8 @@ void Game::press(Direction direction) {
   } else if (screen() == Screen::forest) {
     outing_->walk().press(direction);
     review_walk();
+  } else if (screen() == Screen::editor) {
+    workshop_.editor().press(direction);
   } else if (screen() == Screen::map) {
     map_steering_.press(direction, 0);
   } else if (screen() == Screen::playing) {
@@ -89,12 +100,14 @@ void Game::press(Direction direction) {
 void Game::release(Direction direction) {
   if (viewer_) viewer_->release(direction);
   if (outing_) outing_->walk().release(direction);
+  if (editing()) workshop_.editor().release(direction);
   attempt_->release(direction);
   map_steering_.release(direction);
 }
 
 void Game::pan_map(Vector css_pixels) {
-  if (map_) map_->pan(css_pixels);
+  if (map_) map_->chart().pan(css_pixels);
+  if (editing()) workshop_.editor().chart().pan(css_pixels);
 }
 
 void Game::advance(int ms) {
@@ -106,6 +119,7 @@ void Game::advance(int ms) {
     advance_one_ms();
   }
   attempt_->settle();
+  workshop_.keep();
 }
 
 bool Game::animating() const {
@@ -114,6 +128,7 @@ bool Game::animating() const {
 
 bool Game::in_motion() const {
   if (outing_) return outing_->walk().moving();
+  if (editing()) return workshop_.editor().animating();
   return in_cave() || screen_ == Screen::dying ||
          (screen_ == Screen::cleared && ms_on_screen_ < cleared_ms);
 }
@@ -123,6 +138,7 @@ void Game::enter(Screen screen) {
   overlays_.clear();
   outing_.reset();
   generator_.reset();
+  opening_.reset();
   viewer_.reset();
   ms_on_screen_ = 0;
   map_.reset();
@@ -140,6 +156,7 @@ void Game::open_overlay(Screen overlay) {
 void Game::close_overlay() {
   overlays_.pop_back();
   generator_.reset();
+  opening_.reset();
   viewer_.reset();
   let_go();
 }
@@ -149,12 +166,13 @@ void Game::let_go() {
   attempt_->release_all();
   map_steering_.clear();
   if (outing_) outing_->walk().release_all();
+  if (editing()) workshop_.editor().let_go();
   invalidate();
 }
 
 void Game::pause() {
   // Outside Arcade a win already waits for the player.
-  const bool running = animating() && (arcade_ || screen_ != Screen::cleared);
+  const bool running = animating() && !editing() && (arcade_ || screen_ != Screen::cleared);
   if (running || screen() == Screen::forest) open_overlay(Screen::paused);
 }
 
@@ -190,6 +208,8 @@ void Game::back() {
     pause();
   } else if (level_.origin() == Origin::expedition) {
     set_out(Outing::expedition_of(level_.id));
+  } else if (level_.origin() == Origin::draft) {
+    open_editor();
   } else if (screen_ != Screen::title) {
     quit();
   }
@@ -198,7 +218,7 @@ void Game::back() {
 void Game::confirm() {
   switch (screen()) {
     case Screen::title:
-      if (!resume(keeper_.latest())) start_arcade();
+      if (!resume(keeper_.latest())) start_next();
       break;
     case Screen::gameover:
     case Screen::won: start_arcade(); break;
@@ -209,18 +229,12 @@ void Game::confirm() {
       if (!arcade_) go_on();
       break;
     case Screen::playing: attempt_->follow_hint(); break;
-    case Screen::dying:
-    case Screen::replay:
-    case Screen::forest:
-    case Screen::generating:
-    case Screen::caves:
-    case Screen::settings:
-    case Screen::restart: break;
+    default: break;
   }
 }
 
 void Game::restart() {
-  if (screen() == Screen::caves || screen() == Screen::settings || outing_) return;
+  if (screen() == Screen::caves || screen() == Screen::settings || outing_ || editing()) return;
   if (!arcade_ || in_cave()) {
     owns_slot_ = owns_slot_ || run().started();
     begin();
@@ -244,11 +258,12 @@ void Game::advance_one_ms() {
     outing_->walk().advance_one_ms();
     return review_walk();
   }
+  if (editing()) return workshop_.editor().advance_one_ms();
   if (map_) {
     attempt_->survey(1);
     if (const auto direction = map_steering_.held()) {
       const Point way = offset_of(*direction);
-      map_->pan({way.x * map_pan_css_per_ms, way.y * map_pan_css_per_ms});
+      map_->chart().pan({way.x * map_pan_css_per_ms, way.y * map_pan_css_per_ms});
     }
   } else {
     attempt_->play_one_ms();
@@ -294,7 +309,7 @@ void Game::move_on() {
   if (arcade_->over(run())) return enter(Screen::gameover);
   if (arcade_->won(run())) return enter(Screen::won);
   arcade_->finish(run(), attempt_->assisted());
-  level_ = levels_[arcade_->cave()];
+  level_ = catalogue_.classic()[arcade_->cave()];
   begin();
 }
 

@@ -11,22 +11,25 @@ namespace rockfall {
 std::string Game::arrive_in(std::string_view mode, std::string_view seed_text, bool reloaded) {
   const auto seed =
       Text{seed_text}.trimmed().number("seed", 0, std::numeric_limits<std::uint32_t>::max());
-  const bool known = mode == "forest" || mode == "daily" || mode == "expedition";
-  if (!known || (!seed && !seed_text.empty() && mode != "daily")) {
+  const bool takes_seed = mode == "forest" || mode == "expedition";
+  const bool known = takes_seed || mode == "daily" || mode == "editor";
+  if (!known || (takes_seed && !seed && !seed_text.empty())) {
     arrive("");
     if (known) return "The " + seed.fault().cause + '.';
     return "There is no mode called " + Text{mode}.quoted() +
-           ". The modes are forest, daily and expedition.";
+           ". The modes are forest, daily, expedition and editor.";
   }
 
   save_before_leaving();
-  page_level_.reset();
+  catalogue_.set_guest(std::nullopt);
+  challenge_.reset();
   page_seed_ = seed ? std::optional(*seed) : std::nullopt;
   const std::string entry = mode == "expedition" ? expedition_name() : std::string(mode);
   const std::string interrupted = keeper_.enter_by("mode-" + entry);
   show_title();
   if (reloaded && resume(interrupted)) return "";
   if (mode == "forest") stroll();
+  if (mode == "editor") open_editor();
   if (mode == "daily") order(daily_order(today_));
   if (mode == "expedition") set_out(expedition_name());
   return "";
@@ -84,29 +87,23 @@ void Game::order(const Order& order) {
   generator_ = std::make_unique<Generator>(order.seed, order.difficulty);
 }
 
-bool Game::thinking() const {
-  return generator_ || (overlays_.empty() && attempt_->hints().thinking());
-}
-
-void Game::think() {
-  if (!generator_) return attempt_->hints().think();
-  if (!generator_->advance()) return;
-  const auto& [cave, run] = generator_->result();
-  rival_.reset();
-  arcade_.reset();
-  start({.id = ordered_id_, .cave = cave, .solution = run.actions});
+void Game::deliver(const Generated& made) {
+  if (ordered_id_ == draft_id) return edit_new({made.cave, made.run.actions});
+  play({.id = ordered_id_, .cave = made.cave, .solution = made.run.actions});
   // So that a reload leaves the player inside.
   owns_slot_ = level_.origin() == Origin::expedition;
   save();
 }
 
-/// After a win outside Arcade.
+/// From a cave outside Arcade, to whatever comes after it.
 void Game::go_on() {
   const Origin origin = level_.origin();
   if (origin == Origin::expedition) return set_out(Outing::expedition_of(level_.id));
   if (origin == Origin::generated) return order_loose_cave();
-  if (on_last_level()) return open_overlay(Screen::caves);
-  open_level(levels_[level_.number].id);
+  if (origin == Origin::draft) return open_editor();
+  save_before_leaving();
+  const Level* next = catalogue_.after(level_);
+  if (next == nullptr || !open_level(next->id)) open_overlay(Screen::caves);
 }
 
 }  // namespace rockfall

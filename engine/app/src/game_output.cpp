@@ -1,29 +1,33 @@
 // What the game gives the shell: pixels, notes, a status and milestones.
 
 #include "app/game.hpp"
+#include "app/stars.hpp"
 #include "app/surroundings.hpp"
 #include "cave/cave_file.hpp"
 
 namespace rockfall {
 
 Status Game::status() const {
-  const Level& level = viewer_ ? watched_level_ : level_;
+  const Level& level = shown_level();
   const Run& shown_run = shown().run();
   const Board& board = shown_run.board();
   const Banner& banner = shown().banner();
   const Vector view = shown().scene().camera().view();
-  const bool in_arcade = arcade_ && !viewer_ && !outing_;
+  const bool in_arcade = arcade_ && !viewer_ && !outing_ && !editing();
+  const Chart* open_chart = chart();
   const bool doomed = shown().doom() != Doom::none && board.playing() && !viewer_;
   return {
       .screen = screen(),
       .arcade = in_arcade,
       .cave_id = level.id,
-      .cave_name = level.cave.name,
+      .cave_name = editing() ? workshop_.editor().cave().name : level.cave.name,
       .level = level.number,
-      .last_level = on_last_level(),
+      .has_next_level = catalogue_.after(level) != nullptr,
       .origin = level.origin(),
-      .outdoors = outing_ && !viewer_,
+      .outdoors = outdoors(),
       .whereabouts = outing_ ? outing_->whereabouts() : Whereabouts{},
+      .editing = editing(),
+      .desk = editing() ? workshop_.editor().desk() : Desk{},
       .collected = board.collected(),
       .need = board.quota(),
       .score = in_arcade ? arcade_->score(shown_run) : shown_run.score(),
@@ -34,30 +38,39 @@ Status Game::status() const {
       .turns = settings_.turns,
       .assisted = viewer_ ? viewer_->recording().assists.any() : assisted(),
       .portal_open = board.portal_open(),
-      .pointer = outing_ && !viewer_ ? outing_->pointer() : pointer_to_portal(board, view),
+      .pointer = outdoors() ? outing_->pointer() : pointer_to_portal(board, view),
       .player_band = player_band(board, view),
       .lost = std::string(doomed ? in_words(shown().doom()) : ""),
       .flow = viewer_ ? Flow::live : attempt_->flow(),
       .advice = attempt_->hints().advice(),
       .playback = viewer_ ? viewer_->playback() : Playback{},
+      .challenge = challenged() && !rival_ && !run().started() ? challenge_->words() : "",
+      .can_race = challenging_run() != nullptr,
       .coaching = screen() == Screen::playing && attempt_->flow() == Flow::live &&
                   !run().started() && !progress_.records().any_cave_cleared(),
       .banner_heading = banner.heading(),
       .banner = banner.text(),
       .banner_tone = banner.tone(),
-      .can_zoom_in = map_ && map_->can_zoom_in(),
-      .can_zoom_out = map_ && map_->can_zoom_out(),
-      .progress_revision = progress_.revision(),
+      .can_zoom_in = open_chart != nullptr && open_chart->can_zoom_in(),
+      .can_zoom_out = open_chart != nullptr && open_chart->can_zoom_out(),
+      .progress_revision = progress_.revision() + workshop_.revision(),
+      .thinking = thinking(),
   };
 }
 
+const Chart* Game::chart() const {
+  if (editing()) return &workshop_.editor().chart();
+  return map_ ? &map_->chart() : nullptr;
+}
+
 Point Game::player() const {
-  if (!outing_ || viewer_) return shown().board().player();
+  if (editing()) return workshop_.editor().cursor();
+  if (!outdoors()) return shown().board().player();
   return {outing_->walk().spot().x, outing_->walk().spot().y};
 }
 
 std::string Game::surroundings() const {
-  return outing_ && !viewer_ ? outing_->surroundings() : describe_surroundings(shown().board());
+  return outdoors() ? outing_->surroundings() : describe_surroundings(shown().board());
 }
 
 Summary Game::summary() {
@@ -73,6 +86,8 @@ Summary Game::summary() {
   };
   // Looking at saved games means replaying them, so only the screens that offer them do.
   const bool offers_games = screen() == Screen::title || screen() == Screen::caves;
+  const Level* next = catalogue_.next_to_clear(progress_.records());
+  const bool shows_par = screen() == Screen::paused || screen() == Screen::cleared;
   return {
       .hint = level_.cave.hint,
       .cause_of_death = std::string(cause_of_death(run().board().outcome())),
@@ -80,6 +95,11 @@ Summary Game::summary() {
       .time_taken_ms = run().time_taken_ms(),
       .continues = offers_games ? described(keeper_.latest()) : "",
       .arcade_left = offers_games ? described(std::string(Keeper::arcade_slot)) : "",
+      .next_to_clear = next != nullptr ? next->cave.name : "",
+      .stars = shows_par ? stars_of(level_, progress_.records()) : "",
+      .par_ms = par_ms(level_),
+      .par_diamonds = shows_par ? par_diamonds(level_) : 0,
+      .has_win_to_send = !latest_win_link_.empty(),
       .high_score = progress_.records().high_score(false),
       .assisted_high_score = progress_.records().high_score(true),
       .streak = streak,
@@ -90,26 +110,37 @@ Summary Game::summary() {
 
 std::vector<CaveCard> Game::cave_list() {
   std::vector<CaveCard> cards;
-  for (const Level* level : listed()) {
+  for (const Level* level : catalogue_.all()) {
     const std::string& id = level->id;
     constexpr Best never{.time_ms = -1};
     const Best unaided = progress_.records().cave(id, false).value_or(never);
     const Best helped = progress_.records().cave(id, true).value_or(never);
     const auto saved = keeper_.load(id);
-    cards.push_back({id, level->cave.name, unaided.time_ms, unaided.score, helped.time_ms,
+    cards.push_back({id, level->cave.name, level->number > 0 ? level->set() : -1, stars_of(*level, progress_.records()), par_ms(*level), unaided.time_ms, unaided.score, helped.time_ms,
                      helped.score, saved && saved->recording.started(),
                      best_runs_.of(*level).has_value()});
   }
   return cards;
 }
 
+std::vector<DraftCard> Game::draft_list() {
+  std::vector<DraftCard> cards;
+  for (const std::string& id : workshop_.drafts().ids()) {
+    const auto draft = workshop_.drafts().load(id);
+    if (draft) cards.push_back({id, draft->cave.name, !draft->proof.empty(), id == workshop_.open_id()});
+  }
+  return cards;
+}
+
 std::string Game::own_cave_text() const {
+  if (editing()) return write_cave(workshop_.editor().cave());
   return level_.number > 0 ? "" : write_cave(level_.cave);
 }
 
-Image Game::thumbnail_of(std::string_view id) const {
-  const Level* level = listed(id);
-  return level != nullptr ? thumbnail(Board(level->cave, 0)) : Image();
+Image Game::thumbnail_of(const std::string& id) {
+  if (const Level* level = catalogue_.find(id)) return thumbnail(Board(level->cave, 0), level->set());
+  const auto draft = workshop_.drafts().load(id);
+  return draft ? thumbnail(Board(draft->cave, 0), 0) : Image();
 }
 
 void Game::resize(Viewport viewport) {
@@ -117,19 +148,22 @@ void Game::resize(Viewport viewport) {
   viewport_ = viewport;
   attempt_->stage().scene().resize(run().board(), viewport);
   if (viewer_) shown().scene().resize(shown().board(), viewport);
+  if (screen_ == Screen::editor) workshop_.editor().resize(viewport);
   if (outing_) outing_->resize(viewport);
   if (map_) map_.emplace(run().board(), viewport);
 }
 
 bool Game::paint() {
-  if (outing_ && !viewer_) return outing_->paint(frame_);
+  if (outdoors()) return outing_->paint(frame_);
+  if (editing()) return workshop_.editor().paint(frame_);
   Scene& scene = shown().scene();
-  // A paused map is hidden, or it could be studied with the countdown stopped.
-  if (map_ && overlays_.empty())
-    return map_->paint(run().board(), scene.camera(), scene.trail(), frame_);
   const Look look{.shake = settings_.shake && !reduced_motion_,
                   .pulse = !reduced_motion_,
-                  .high_contrast = settings_.high_contrast};
+                  .high_contrast = settings_.high_contrast,
+                  .stratum = shown_level().set()};
+  // A paused map is hidden, or it could be studied with the countdown stopped.
+  if (map_ && overlays_.empty())
+    return map_->paint(run().board(), scene.camera(), scene.trail(), frame_, look);
   return shown().paint(frame_, look);
 }
 
@@ -137,6 +171,7 @@ void Game::invalidate() {
   shown().scene().invalidate();
   if (map_) map_->invalidate();
   if (outing_) outing_->invalidate();
+  if (editing()) workshop_.editor().invalidate();
 }
 
 void Game::take_notes(double audio_now_ms, std::vector<Note>& notes) {

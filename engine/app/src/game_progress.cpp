@@ -1,14 +1,17 @@
 // Starting and resuming games, and keeping what comes of them.
 
+#include <cstdlib>
 #include <utility>
 
 #include "app/game.hpp"
+#include "app/stars.hpp"
+#include "app/words.hpp"
 #include "cave/cave_file.hpp"
 
 namespace rockfall {
 
 bool Game::arrive(std::string_view id, bool reloaded) {
-  page_level_.reset();
+  catalogue_.set_guest(std::nullopt);
   return enter_by(id, reloaded);
 }
 
@@ -18,15 +21,17 @@ std::optional<Fault> Game::arrive_with(std::string_view cave_utf8, bool reloaded
     arrive("");
     return cave.fault();
   }
-  page_level_ = Level::own(*cave);
-  enter_by(page_level_->id, reloaded);
+  const Level guest = Level::own(*cave);
+  catalogue_.set_guest(guest);
+  enter_by(guest.id, reloaded);
   return std::nullopt;
 }
 
 bool Game::enter_by(std::string_view id, bool reloaded) {
   page_seed_.reset();
+  challenge_.reset();
   save_before_leaving();
-  const bool known = id.empty() || listed(id) != nullptr;
+  const bool known = id.empty() || catalogue_.find(id) != nullptr;
   const std::string interrupted = keeper_.enter_by(known ? id : "");
   show_title();
   const bool resumed = known && (id.empty() || reloaded) && resume(interrupted);
@@ -35,67 +40,62 @@ bool Game::enter_by(std::string_view id, bool reloaded) {
 }
 
 bool Game::open_level(std::string_view id) {
-  const Level* level = listed(id);
+  const Level* level = catalogue_.find(id);
   if (level == nullptr) return false;
-  if (resume(level->id)) return true;
-  rival_.reset();
-  arcade_.reset();
-  start(*level);
+  if (!resume(level->id)) play(*level);
   return true;
-}
-
-/// The cave list.
-std::vector<const Level*> Game::listed() const {
-  std::vector<const Level*> list;
-  if (page_level_) list.push_back(&*page_level_);
-  for (const Level& level : levels_) list.push_back(&level);
-  return list;
-}
-
-const Level* Game::listed(std::string_view id) const {
-  for (const Level* level : listed()) {
-    if (level->id == id) return level;
-  }
-  return nullptr;
 }
 
 void Game::show_title() {
   arcade_.emplace(level_count());
   rival_.reset();
-  level_ = levels_.front();
-  load({});
+  level_ = catalogue_.classic().front();
+  load({level_.cave, {}});
   enter(Screen::title);
 }
 
 void Game::quit() {
   save_before_leaving();
-  keeper_.leave();
+  keeper_.leave_for("");
   show_title();
+}
+
+void Game::start_next() {
+  const Level* next = catalogue_.next_to_clear(progress_.records());
+  if (next == nullptr || !open_level(next->id)) start_arcade();
 }
 
 void Game::start_arcade() {
   rival_.reset();
   arcade_.emplace(level_count());
-  start(levels_.front());
+  start(catalogue_.classic().front());
+}
+
+/// Outside Arcade.
+void Game::play(Level level, std::optional<RunFile> rival) {
+  rival_ = std::move(rival);
+  arcade_.reset();
+  start(std::move(level));
 }
 
 void Game::start(Level level) {
   level_ = std::move(level);
   owns_slot_ = false;
+  latest_win_link_.clear();
   begin();
   keeper_.adopt(slot());
 }
 
 void Game::begin() {
-  load({});
+  load({level_.cave, {}});
   enter(Screen::playing);
   music_.from_the_top();
   milestones_.push_back(Milestone::start);
   save();
 }
 
-void Game::load(RunFile recording) {
-  attempt_ = std::make_unique<Attempt>(level_.cave, std::move(recording), viewport_);
+void Game::load(Timeline timeline) {
+  attempt_ = std::make_unique<Attempt>(level_.cave, std::move(timeline), viewport_);
   attempt_->assist(settings_);
   lives_announced_ = arcade_ ? arcade_->lives_earned(run()) : 0;
   choose_ghost();
@@ -103,31 +103,36 @@ void Game::load(RunFile recording) {
   new_record_.clear();
 }
 
-bool Game::restore(const std::string& slot) {
-  const auto saved = keeper_.load(slot);
-  if (!saved) return false;
+void Game::restore(Opening& opening) {
   rival_.reset();
   arcade_.reset();
-  if (saved->arcade) arcade_.emplace(level_count(), *saved->arcade);
+  if (opening.arcade) arcade_.emplace(level_count(), *opening.arcade);
   // An author may have reworded the cave since.
-  const Level* fresh = listed(saved->level.id);
-  level_ = fresh != nullptr ? *fresh : saved->level;
-  load(saved->recording);
+  const Level* fresh = catalogue_.find(opening.level.id);
+  level_ = fresh != nullptr ? *fresh : opening.level;
+  Playthrough& played = opening.playthrough;
+  const bool sound = played.run().board().playing() && !played.fault();
+  load(sound ? std::move(played.timeline()) : Timeline(level_.cave, {}));
   enter(Screen::playing);
-  owns_slot_ = true;
-  keeper_.adopt(slot);
-  return true;
+  owns_slot_ = sound;
+  keeper_.adopt(slot());
+
+  if (opening.purpose == Opening::Purpose::follow) return pause();
+  keeper_.bookmark(slot());
+  milestones_.push_back(Milestone::start);
+  if (run().started()) pause();
 }
 
 bool Game::resume(const std::string& slot) {
   if (names_expedition(slot)) {
     set_out(slot);
-    return true;
+  } else if (slot == editor_slot) {
+    open_editor();
+  } else if (auto saved = keeper_.load(slot)) {
+    open(Opening::Purpose::resume, std::move(*saved));
+  } else {
+    return false;
   }
-  if (!restore(slot)) return false;
-  keeper_.bookmark(slot);
-  milestones_.push_back(Milestone::start);
-  if (run().started()) pause();
   return true;
 }
 
@@ -147,11 +152,12 @@ std::optional<SavedGame> Game::unfinished() const {
   if (!arcade_ || arcade_->over(run()) || arcade_->won(run())) return std::nullopt;
   Arcade next = *arcade_;
   next.finish(run(), attempt_->assisted());
-  return levels_[next.cave()].saved({}, next.standing());
+  return catalogue_.classic()[next.cave()].saved({}, next.standing());
 }
 
 void Game::save() {
-  if (rival_) return;  // a race must not replace the cave's unfinished attempt
+  // A race must not replace the cave's unfinished attempt.
+  if (rival_ || level_.origin() == Origin::draft) return;
   owns_slot_ = owns_slot_ || run().started();
   if (owns_slot_) keeper_.save(slot(), unfinished());
   if (screen_ == Screen::cleared && level_.origin() == Origin::expedition) {
@@ -162,22 +168,34 @@ void Game::save() {
 void Game::save_before_leaving() {
   if (in_cave()) save();
   if (outing_) outing_->save();
+  if (editing()) workshop_.editor().let_go();
+  workshop_.keep();
+}
+
+void Game::note_win(Records& news) {
+  const RunFile win = attempt_->stage().timeline().recording();
+  latest_win_link_ = Challenge::link_to(level_, win);
+  if (rival_ && !rival_->end_ms) {
+    const auto lead_ms = static_cast<int>(rival_->time_taken_ms() - run().time_taken_ms());
+    new_record_ = lead_ms == 0 ? "A dead heat with the ghost"
+                               : in_seconds(std::abs(lead_ms)) +
+                                     (lead_ms > 0 ? " ahead of the ghost" : " behind the ghost");
+  }
+  if (level_.origin() == Origin::draft) return workshop_.editor().examiner().offer(win.actions);
+
+  best_runs_.offer(level_, win);
+  Outing::record_win(progress_, level_.id, run().board().collected());
+  record_win(news, level_, run(), attempt_->assisted());
+  const auto before = progress_.records().cave(level_.id, attempt_->assisted());
+  if (!before || !new_record_.empty()) return;
+  if (run().score() > before->score) new_record_ = "New best score";
+  if (run().time_taken_ms() < before->time_ms)
+    new_record_ = new_record_.empty() ? "New best time" : "New best time and score";
 }
 
 void Game::record_result() {
   Records news;
-  if (run().board().outcome() == Outcome::won) {
-    const Best win{run().time_taken_ms(), run().score()};
-    const std::string& id = level_.id;
-    best_runs_.offer(level_, attempt_->stage().timeline().recording());
-    Outing::record_win(progress_, id, run().board().collected());
-    news.add_win(id, attempt_->assisted(), win);
-    if (const auto before = progress_.records().cave(id, attempt_->assisted())) {
-      if (win.score > before->score) new_record_ = "New best score";
-      if (win.time_ms < before->time_ms)
-        new_record_ = new_record_.empty() ? "New best time" : "New best time and score";
-    }
-  }
+  if (run().board().outcome() == Outcome::won) note_win(news);
   if (arcade_) {
     const int score = arcade_->score(run());
     news.add_arcade_score(assisted(), score);
@@ -208,14 +226,14 @@ void Game::refresh() {
 
 void Game::follow_other_tab() {
   // Or this tab, resumed later, would put the other's game back to where this one had left it.
-  if (screen() == Screen::paused && !rival_ && keeper_.superseded(slot()) && restore(slot()))
-    pause();
+  if (screen() != Screen::paused || rival_ || outing_ || !keeper_.superseded(slot())) return;
+  if (auto saved = keeper_.load(slot())) open(Opening::Purpose::follow, std::move(*saved));
 }
 
 void Game::apply_settings() {
   settings_ = Settings::from(progress_.settings());
   // An attempt that has not begun can have its countdown back.
-  if (run().untimed() && !run().started()) load({});
+  if (run().untimed() && !run().started()) load({level_.cave, {}});
   attempt_->assist(settings_);
   choose_ghost();
 }

@@ -1,37 +1,28 @@
 #include "app/hints.hpp"
 
-#include <algorithm>
 #include <utility>
 
+#include "app/words.hpp"
+
 namespace rockfall {
-namespace {
-
-/// `4.2 s`
-std::string in_seconds(int ms) {
-  const int tenths = std::max(1, (ms + 50) / 100);
-  return std::to_string(tenths / 10) + '.' + std::to_string(tenths % 10) + " s";
-}
-
-}  // namespace
 
 void Hints::learn(const Run& start, std::vector<Action> steps) {
-  const auto rehearsal = std::make_unique<Rehearsal>(start, std::move(steps));
-  while (rehearsal->advance()) continue;
-  if (rehearsal->won()) known_ = rehearsal->route();
+  lesson_ = std::make_unique<Rehearsal>(start, std::move(steps));
 }
 
 void Hints::ask(int pace_ms) {
-  if (adviser_) {
+  if (open()) {
     if (advice().has_next) show_next_leg();
     return;
   }
   stage_.note(&Assists::hint);
   stage_.scene().trail().clear();
   stage_.banner() = {};
-  adviser_ = std::make_unique<Adviser>(stage_.timeline(), known_, pace_ms);
+  pace_ms_ = pace_ms;
 }
 
 void Hints::close() {
+  pace_ms_ = 0;
   adviser_.reset();
   legs_shown_ = 0;
   stage_.scene().look_at_player();
@@ -46,6 +37,12 @@ std::optional<Leg::Aim> Hints::take_reached() {
 
 void Hints::think() {
   if (!thinking()) return;
+  if (lesson_) {
+    if (lesson_->advance()) return;
+    if (lesson_->won()) known_ = lesson_->route();
+    return lesson_.reset();
+  }
+  if (!adviser_) adviser_ = std::make_unique<Adviser>(stage_.timeline(), known_, pace_ms_);
   adviser_->think();
   if (thinking()) return;
   known_ = adviser_->route();
@@ -67,7 +64,7 @@ void Hints::show_next_leg() {
 }
 
 Advice Hints::advice() const {
-  if (!adviser_) return {};
+  if (!open()) return {};
   if (legs_shown_ > 0) {
     const std::string words = known_.legs[legs_shown_ - 1].in_words();
     return {.text = legs_shown_ == 1 ? words : "From there: " + words,
@@ -76,7 +73,7 @@ Advice Hints::advice() const {
             .has_next = legs_shown_ < known_.legs.size(),
             .looks_ahead = legs_shown_ > 1};
   }
-  if (!adviser_->prospect()) return {.text = "Thinking…"};
+  if (!adviser_ || !adviser_->prospect()) return {.text = "Thinking…"};
   if (thinking()) return {.text = bad_news() + "Looking further back…"};
   if (!adviser_->winnable_at()) return {.text = bad_news() + "No earlier win is known."};
   return {.text = bad_news() + "It could still be won " +

@@ -1,8 +1,6 @@
 #include "app/keeper.hpp"
 
-#include <algorithm>
-
-#include "play/replay.hpp"
+#include "play/playthrough.hpp"
 
 namespace rockfall {
 
@@ -11,8 +9,8 @@ std::string Keeper::enter_by(std::string_view entry) {
   return progress_.bookmark(entry_bookmark_);
 }
 
-void Keeper::leave() {
-  progress_.set_bookmark(entry_bookmark_, "");
+void Keeper::leave_for(std::string_view slot) {
+  progress_.set_bookmark(entry_bookmark_, std::string(slot));
   unchanged_.clear();
 }
 
@@ -62,8 +60,8 @@ void Keeper::bookmark(const std::string& slot) {
 
 std::optional<Level> Keeper::level_of(const SavedGame& game) const {
   if (!game.cave.empty()) return Level::saved_in(game);
-  const auto level = std::ranges::find(levels_, game.cave_id, &Level::id);
-  return level != levels_.end() ? std::optional(*level) : std::nullopt;
+  const Level* level = catalogue_.find(game.cave_id);
+  return level != nullptr ? std::optional(*level) : std::nullopt;
 }
 
 std::optional<Resumed> Keeper::parsed(const SavedGame& game) const {
@@ -77,11 +75,13 @@ std::optional<Resumed> Keeper::parsed(const SavedGame& game) const {
 bool Keeper::can_go_on(const SavedGame& game) const {
   const auto saved = parsed(game);
   if (!saved) return false;
-  const auto played = replay(saved->level.cave, saved->recording);
-  if (!played || played->illegal || !played->run.board().playing()) return false;
+  // A run that is too long to play through here is believed until it is opened.
+  Playthrough played(saved->level.cave, saved->recording);
+  if (played.finish_if_short() && (played.fault() || !played.run().board().playing())) return false;
   if (!game.arcade) return true;
-  const Arcade arcade(static_cast<int>(levels_.size()), *game.arcade);
-  return arcade.cave() + 1 == saved->level.number && !arcade.over(played->run);
+  const Arcade arcade(static_cast<int>(catalogue_.classic().size()), *game.arcade);
+  return saved->level.set() == 0 && arcade.cave() + 1 == saved->level.number &&
+         !arcade.over(played.run());
 }
 
 Progress::Playable Keeper::playable() const {

@@ -5,13 +5,16 @@
 #include <utility>
 
 #include "cave/cave_file.hpp"
+#include "play/shorthand.hpp"
 
 namespace rockfall {
 namespace {
 
 struct LevelFile {
+  int number;
   std::string_view id;
   std::string_view text;
+  std::string_view steps;
 };
 
 constexpr auto level_files = std::to_array<LevelFile>({
@@ -34,6 +37,7 @@ std::optional<Level> Level::saved_in(const SavedGame& game) {
 
 Origin Level::origin() const {
   if (number > 0) return Origin::built_in;
+  if (id == draft_id) return Origin::draft;
   if (id.starts_with("own-")) return Origin::own;
   if (id.starts_with("daily-")) return Origin::daily;
   return id.starts_with(expedition_prefix) ? Origin::expedition : Origin::generated;
@@ -48,8 +52,8 @@ SavedGame Level::saved(const RunFile& run, std::optional<Arcade::Standing> arcad
 std::vector<Level> built_in_levels() {
   std::vector<Level> levels;
   levels.reserve(level_files.size());
-  for (const auto& [id, text] : level_files) {
-    levels.push_back({std::string(id), *parse_cave(text), static_cast<int>(levels.size()) + 1});
+  for (const auto& [number, id, text, steps] : level_files) {
+    levels.push_back({std::string(id), *parse_cave(text), number, *parse_shorthand({steps})});
   }
   return levels;
 }

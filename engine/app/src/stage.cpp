@@ -5,18 +5,9 @@
 #include <utility>
 
 namespace rockfall {
-namespace {
 
-Timeline played_out(const Cave& cave, RunFile recording) {
-  Timeline timeline(cave, std::move(recording));
-  timeline.seek(timeline.end() + 1);
-  return timeline;
-}
-
-}  // namespace
-
-Stage::Stage(const Cave& cave, RunFile recording, Viewport viewport)
-    : timeline_(played_out(cave, std::move(recording))),
+Stage::Stage(const Cave& cave, Timeline timeline, Viewport viewport)
+    : timeline_(std::move(timeline)),
       scene_(board(), viewport),
       banner_(run().started() ? Banner() : Banner(cave)),
       doom_(doom_of(board())) {}
@@ -62,7 +53,7 @@ void Stage::animate_one_ms() {
 }
 
 bool Stage::paint(Frame& frame, Look look) {
-  scene_.show_ghost(board().playing() ? ghost_.at(run().now()) : std::nullopt);
+  scene_.show_ghost(ghost_ && board().playing() ? ghost_->at(run().now()) : std::nullopt);
   return scene_.paint(board(), frame, look);
 }
 

@@ -15,8 +15,8 @@ constexpr int ending_ms = 1200;
 
 }  // namespace
 
-Viewer::Viewer(const Cave& cave, RunFile run, Viewport viewport)
-    : stage_(cave, std::move(run), viewport),
+Viewer::Viewer(const Cave& cave, Timeline played, Viewport viewport)
+    : stage_(cave, std::move(played), viewport),
       recording_(stage_.timeline().recording()),
       length_ms_(stage_.run().now() + 1) {
   seek(0);

@@ -92,9 +92,6 @@ std::optional<Fault> read_rows(const std::vector<Text>& rows, Cave& cave) {
     }
   }
   if (!has_player) return rows[0].fault("the cave has no player \"P\"");
-  if (std::ranges::count(cave.tiles, Tile::portal) == 0) {
-    return rows[0].fault("the cave has no exit portal \"X\"");
-  }
   return std::nullopt;
 }
 
@@ -114,7 +111,7 @@ std::string rows_text(const Cave& cave, char outer_empty) {
 
 }  // namespace
 
-Result<Cave> parse_cave(std::string_view utf8) {
+Result<Cave> parse_cave(std::string_view utf8, Finish finish) {
   if (utf8.size() > max_cave_file_bytes) return Fault{.cause = "a cave file is at most 64 KiB"};
 
   const Document file(utf8);
@@ -132,7 +129,11 @@ Result<Cave> parse_cave(std::string_view utf8) {
   cave.seconds = static_cast<int>(*seconds);
   cave.quota = static_cast<int>(*quota);
   if (auto fault = read_rows(file.body(), cave)) return *fault;
+  if (finish == Finish::unfinished) return cave;
 
+  if (std::ranges::count(cave.tiles, Tile::portal) == 0) {
+    return file.body()[0].fault("the cave has no exit portal \"X\"");
+  }
   if (const Board board(cave, 0); board.lost()) {
     return file.value("need").fault("the cave is lost from the start: need is " +
                                     to_string(cave.quota) + ", but its diamonds come to only " +

@@ -12,6 +12,8 @@ namespace {
 constexpr int beat_ms = 2 * tick_ms;
 /// A goal further off than this is not the one that the player is making for.
 constexpr int longest_detour = 48;
+/// Each step of a plan can make a guess as long as the plan, and a link may bring any plan at all.
+constexpr std::size_t longest_plan = 2000;
 
 /// By how many beats `rest` must be put off, or can be brought forward, to begin by `earliest`.
 int beats_late(std::span<const Action> rest, int earliest) {
@@ -42,6 +44,7 @@ std::vector<Action> walk_to(Point cell, Size size, const std::vector<int>& away,
 }  // namespace
 
 std::vector<std::vector<Action>> guesses_from(const Run& from, const Route& known, int pace_ms) {
+  if (known.steps.size() > longest_plan) return {};
   const Board& board = from.board();
   const int earliest = std::max(from.now(), from.next_step_at());
   const std::span<const Action> plan = known.steps;

@@ -65,6 +65,12 @@ Result<Action> parse_action(const Text& line) {
 
 }  // namespace
 
+std::int64_t RunFile::time_taken_ms() const {
+  std::int64_t ms = actions.empty() ? 0 : actions.back().at_ms;
+  for (const Action& action : actions) ms += assists.untimed ? 0 : action.map_ms;
+  return ms;
+}
+
 void RunFile::add_step(int at_ms, Direction direction) {
   actions.push_back({.at_ms = static_cast<std::uint32_t>(at_ms), .step = direction});
 }

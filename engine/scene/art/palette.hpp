@@ -24,6 +24,8 @@ inline constexpr auto palette = std::to_array<Ink>({
     {'-', 0x6f4526},
     {'~', 0x7b512e},
     {'^', 0x89603a},
+    // Lamplight on the floor of a tunnel.
+    {'+', 0xd99a55},
     // Brick, from mortar to sunlit edge.
     {'=', 0x2b1220},
     {'M', 0x6a2029},

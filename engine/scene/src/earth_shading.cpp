@@ -12,7 +12,6 @@
 namespace rockfall {
 namespace {
 
-constexpr Colour lamplight = rgb(0xd99a55);
 constexpr Colour shadow = rgb(0x140a10);
 /// How far into a cell its neighbours count, in pixels. More makes corners rounder.
 constexpr float reach = 6;
@@ -55,7 +54,7 @@ float roughness(Point pixel) {
          (0.11F * noise({(pixel.x + 2) / 5, (pixel.y + 2) / 5}));
 }
 
-Colour shaded(Colour dirt, float earth, bool faces_up) {
+Colour shaded(Colour dirt, Colour lamplight, float earth, bool faces_up) {
   if (earth > 0.74F) return dirt;
   if (earth > 0.60F) return faces_up ? mix(dirt, lamplight, 28) : mix(dirt, shadow, 50);
   if (earth > 0.50F) return faces_up ? mix(dirt, lamplight, 84) : mix(dirt, shadow, 112);
@@ -70,7 +69,7 @@ Colour plain(float earth) {
 
 }  // namespace
 
-void shade_cell(Point cell, const Terrain::Surroundings& surroundings, bool high_contrast,
+void shade_cell(Point cell, const Terrain::Surroundings& surroundings, Look look,
                 Image& image, Point place) {
   const Terrain::Earth own = surroundings[4];
   if (own == Terrain::outside) {
@@ -78,15 +77,16 @@ void shade_cell(Point cell, const Terrain::Surroundings& surroundings, bool high
     return;
   }
   if (own == Terrain::brick) {
-    wall_at(cell).draw(image, place);
+    wall_at(cell, look.stratum).draw(image, place);
     return;
   }
 
-  const Sprite dirt = dirt_at(cell);
+  const Sprite dirt = dirt_at(cell, look.stratum);
   const bool under_brick = surroundings[1] == Terrain::brick;
   const auto is_solid = [](Terrain::Earth earth) { return earth == Terrain::solid; };
-  if (!high_contrast && std::ranges::all_of(surroundings, is_solid)) return dirt.draw(image, place);
+  if (!look.high_contrast && std::ranges::all_of(surroundings, is_solid)) return dirt.draw(image, place);
 
+  const Colour lamplight = ink('+', look.stratum);
   constexpr int half = tile_px / 2;
   for (const Point corner : {Point{-1, -1}, Point{1, -1}, Point{-1, 1}, Point{1, 1}}) {
     const Quarter quarter = quarter_towards(corner, surroundings);
@@ -95,14 +95,14 @@ void shade_cell(Point cell, const Terrain::Surroundings& surroundings, bool high
       const float own_row = between(quarter.own, quarter.beside, pull(pixel.x));
       const float next_row = between(quarter.level, quarter.diagonal, pull(pixel.x));
       float earth = between(own_row, next_row, pull(pixel.y));
-      if (high_contrast) {
+      if (look.high_contrast) {
         image[place + pixel] = plain(earth);
         return;
       }
       if (earth > 0 && earth < 1) earth += roughness((cell * tile_px) + pixel);
       const float denser_below = (next_row - own_row) * static_cast<float>(corner.y);
       const Colour colour =
-          shaded(dirt.at(pixel), earth, denser_below > 0.4F && pull(pixel.y) > 0.1F);
+          shaded(dirt.at(pixel), lamplight, earth, denser_below > 0.4F && pull(pixel.y) > 0.1F);
       const bool overshadowed = under_brick && pixel.y < 3 && earth > 0.5F;
       image[place + pixel] = overshadowed ? mix(colour, shadow, 150 - (50 * pixel.y)) : colour;
     });

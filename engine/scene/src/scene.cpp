@@ -80,7 +80,7 @@ bool Scene::paint(const Board& board, Frame& frame, Look look) {
   frame.scale = scale;
   frame.shift = on_device - (origin * scale);
 
-  const bool terrain_changed = terrain_.update(board, cells, now_, look.high_contrast);
+  const bool terrain_changed = terrain_.update(board, cells, now_, look);
   place_sprites(board, cells, look);
   if (!terrain_changed && origin == painted_origin_ && placed_ == painted_) return false;
 

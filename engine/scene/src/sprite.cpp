@@ -5,14 +5,34 @@
 #include "../art/creatures.hpp"
 #include "../art/objects.hpp"
 #include "../art/player.hpp"
+#include "../art/strata.hpp"
+#include "../art/terrain.hpp"
 
 namespace rockfall {
 namespace {
 
+constexpr std::size_t place_of(char letter) {
+  return std::ranges::find(art::palette, letter, &art::Ink::letter) - art::palette.begin();
+}
+
+/// The palette in the classic colours, and then in each stratum's.
 constexpr auto ink_colours = [] {
-  std::array<Colour, art::palette.size()> colours{};
-  for (std::size_t ink = 1; ink < colours.size(); ++ink) colours[ink] = rgb(art::palette[ink].rgb);
-  return colours;
+  std::array<std::array<Colour, art::palette.size()>, art::strata.size() + 1> all{};
+  for (std::size_t ink = 1; ink < art::palette.size(); ++ink) {
+    all[0][ink] = rgb(art::palette[ink].rgb);
+  }
+  constexpr std::size_t earths = place_of('^') - place_of('_') + 1;
+  for (std::size_t index = 0; index < art::strata.size(); ++index) {
+    const art::Stratum& stratum = art::strata[index];
+    auto& colours = all[index + 1] = all[0];
+    for (std::size_t step = 0; step < earths; ++step) {
+      colours[place_of('_') + step] =
+          mix(rgb(stratum.darkest_earth), rgb(stratum.lightest_earth), 256 * step / (earths - 1));
+    }
+    std::ranges::transform(stratum.brick, &colours[place_of('=')], rgb);
+    colours[place_of('+')] = rgb(stratum.lamplight);
+  }
+  return all;
 }();
 
 /// How much of source pixel `from` lies under pixel `to`, when `tile_px` pixels become `side`.
@@ -42,9 +62,13 @@ Colour average_under(const Sprite& sprite, Point pixel, int side) {
 
 }  // namespace
 
+Colour ink(char letter, int stratum) {
+  return ink_colours[stratum][place_of(letter)];
+}
+
 Colour Sprite::at(Point pixel) const {
   const int x = mirrored ? tile_px - 1 - pixel.x : pixel.x;
-  return ink_colours[(*drawing)[(pixel.y * tile_px) + x]];
+  return ink_colours[stratum][(*drawing)[(pixel.y * tile_px) + x]];
 }
 
 void Sprite::draw(Image& image, Point corner) const {
@@ -88,6 +112,8 @@ std::optional<Sprite> sprite_named(std::string_view name) {
       {"soul", &art::player_death.back()},
       {"diamond", art::diamond.data()},
       {"portal", art::portal_open.data()},
+      {"dirt", art::dirt.data()},
+      {"wall", art::wall.data()},
       {"rock", art::rock.data()},
       {"egg", art::egg.data()},
       {"demon", art::demon.data()},

@@ -27,13 +27,13 @@ Point Terrain::slot_of(Point cell) const {
   return {wrapped(cell.x, area_.size.width), wrapped(cell.y, area_.size.height)};
 }
 
-bool Terrain::update(const Board& board, Rect area, int now, bool high_contrast) {
-  if (area.size != area_.size || high_contrast != high_contrast_) {
+bool Terrain::update(const Board& board, Rect area, int now, Look look) {
+  if (area.size != area_.size || look != look_) {
     slots_.resize({area.size.width * tile_px, area.size.height * tile_px});
     shaded_.assign(area.size.area(), {});
   }
   area_ = area;
-  high_contrast_ = high_contrast;
+  look_ = look;
   const Rect bordered = area.grown(1);
   earth_.clear();
   for_each_point(bordered, [&](Point cell) { earth_.push_back(earth_at(board, cell, now)); });
@@ -50,7 +50,7 @@ bool Terrain::update(const Board& board, Rect area, int now, bool high_contrast)
     Shaded& shown = shaded_[area.size.index_of(slot)];
     if (shown.cell == cell && shown.surroundings == surroundings) return;
     shown = {cell, surroundings};
-    shade_cell(cell, surroundings, high_contrast, slots_, slot * tile_px);
+    shade_cell(cell, surroundings, look, slots_, slot * tile_px);
     changed = true;
   });
   return changed;

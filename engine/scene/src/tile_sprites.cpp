@@ -12,20 +12,20 @@
 namespace rockfall {
 namespace {
 
-Sprite one_of(std::span<const Drawing> drawings, std::uint32_t choice = 0) {
-  return {&drawings[choice % drawings.size()]};
+Sprite one_of(std::span<const Drawing> drawings, std::uint32_t choice = 0, int stratum = 0) {
+  return {&drawings[choice % drawings.size()], false, static_cast<std::uint8_t>(stratum)};
 }
 
 }  // namespace
 
-Sprite dirt_at(Point cell) {
+Sprite dirt_at(Point cell, int stratum) {
   constexpr std::uint32_t cells_to_a_find = 31;
   const std::uint32_t luck = scatter(cell);
-  return one_of(luck % cells_to_a_find == 0 ? art::dirt_rare : art::dirt, luck >> 8);
+  return one_of(luck % cells_to_a_find == 0 ? art::dirt_rare : art::dirt, luck >> 8, stratum);
 }
 
-Sprite wall_at(Point cell) {
-  return one_of(art::wall, scatter(cell));
+Sprite wall_at(Point cell, int stratum) {
+  return one_of(art::wall, scatter(cell), stratum);
 }
 
 std::optional<Sprite> sprite_of(Tile tile, Point cell, bool portal_open, int now) {

@@ -8,8 +8,8 @@
 namespace rockfall {
 
 /// The earth or the brick that belongs at `cell`: the same there every time.
-Sprite dirt_at(Point cell);
-Sprite wall_at(Point cell);
+Sprite dirt_at(Point cell, int stratum);
+Sprite wall_at(Point cell, int stratum);
 
 /// How the tile in `cell` looks at `now`. Nothing for terrain.
 std::optional<Sprite> sprite_of(Tile tile, Point cell, bool portal_open, int now);

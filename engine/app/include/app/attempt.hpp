@@ -22,8 +22,8 @@ enum class Flow : std::uint8_t {
 /// A run in the player's hands: presses become its steps, with whatever help they ask for.
 class Attempt {
  public:
-  /// Goes on from the end of `recording`.
-  Attempt(const Cave& cave, RunFile recording, Viewport viewport);
+  /// Goes on from where `timeline` stands.
+  Attempt(const Cave& cave, Timeline timeline, Viewport viewport);
   Attempt(const Attempt&) = delete;
   Attempt& operator=(const Attempt&) = delete;
 

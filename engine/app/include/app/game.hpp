@@ -4,48 +4,23 @@
 #include <memory>
 #include <optional>
 #include <string_view>
+#include <utility>
 #include <vector>
 
 #include "app/attempt.hpp"
 #include "app/best_runs.hpp"
+#include "app/challenge.hpp"
+#include "app/command.hpp"
 #include "app/daily.hpp"
-#include "app/keeper.hpp"
+#include "app/opening.hpp"
 #include "app/status.hpp"
 #include "app/viewer.hpp"
+#include "app/workshop.hpp"
 #include "generate/generator.hpp"
 #include "scene/survey_map.hpp"
 #include "sound/music.hpp"
 
 namespace rockfall {
-
-/// A command that means nothing on the present screen does nothing.
-enum class Command : std::uint8_t {
-  confirm,  ///< Goes on in the obvious way: start, continue, resume, retry, next cave.
-  back,     ///< Closes what is open; in play, pauses.
-  map,
-  pause,    ///< Pauses or resumes.
-  suspend,  ///< Pauses, and never resumes: the player is not there.
-  restart,
-  ask_restart,  ///< Restarts, but asks first if there is anything to lose.
-  wait,
-  quit,  ///< To the title screen.
-  new_arcade,
-  resume_arcade,
-  caves,
-  settings,
-  zoom_in,
-  zoom_out,
-  hold_rewind,
-  release_rewind,
-  hint,
-  watch,  ///< The attempt that has just ended.
-  next_speed,
-  race,  ///< Plays against the run that is being watched.
-  forest,
-  daily,
-  expedition,  ///< Sets out, or from one of its caves goes back to it.
-  generate,
-};
 
 /// The whole game, from the title screen to the win: input and milliseconds in; pixels, notes and
 /// a status out.
@@ -54,7 +29,7 @@ class Game {
   static constexpr int dying_ms = 1170;
   static constexpr int cleared_ms = 1500;
 
-  /// Starts on the title screen. Arcade plays `levels` in order.
+  /// Starts on the title screen. `levels` are those that are built in.
   Game(std::vector<Level> levels, std::shared_ptr<Store> store);
   Game(const Game&) = delete;
   Game& operator=(const Game&) = delete;
@@ -71,11 +46,16 @@ class Game {
   [[nodiscard]] Screen screen() const { return overlays_.empty() ? screen_ : overlays_.back(); }
   /// Whether time changes anything. If not, there is no need for frames until the next input.
   [[nodiscard]] bool animating() const;
-  /// Whether there is long work to do, a slice for each call of `think`.
-  [[nodiscard]] bool thinking() const;
-  void think();
   /// The one being played.
   [[nodiscard]] const Run& run() const { return attempt_->run(); }
+
+  // Long work: game_chores.cpp
+
+  /// Whether there is any to do, a slice for each call of `think`.
+  [[nodiscard]] bool thinking() const;
+  void think();
+  /// What was wrong with a run that was too long for `open_run` to say.
+  std::optional<Fault> take_late_fault() { return std::exchange(late_fault_, std::nullopt); }
 
   // Starting, saving and settings: game_progress.cpp
 
@@ -109,7 +89,7 @@ class Game {
   void set_today(Day day) { today_ = day; }
   void set_chance(std::uint32_t chance) { chance_ = chance; }
 
-  // Runs to keep, watch and race: game_replays.cpp
+  // Runs to keep, watch, race and send: game_replays.cpp
 
   void watch_best(std::string_view id);
   /// Watches a run file, or else changes nothing.
@@ -117,6 +97,20 @@ class Game {
   /// As a run file; for a cave that is not built in, as a saved game, which holds the cave too.
   [[nodiscard]] std::string watched_run() const;
   void seek_replay(int ms);
+  /// Like `arrive`, for the text that a link carries; or else changes nothing.
+  std::optional<Fault> arrive_by_link(std::string_view utf8, bool reloaded = false);
+  /// That text, for the run being watched, the editor's cave, or else the latest win.
+  [[nodiscard]] std::string link_text() const;
+
+  // The editor: game_editor.cpp
+
+  /// Null unless the editor, or one of its menus, is on screen.
+  Editor* editor() { return editing() ? &workshop_.editor() : nullptr; }
+  /// Each of these opens the editor, and leaves the draft that was open as it is.
+  void edit_copy_of(std::string_view id);
+  void open_draft(const std::string& id);
+  std::optional<Fault> import_draft(std::string_view utf8);
+  void delete_draft(const std::string& id);
 
   // Output: game_output.cpp
 
@@ -126,14 +120,15 @@ class Game {
   }
   Stage& shown() { return viewer_ ? viewer_->stage() : attempt_->stage(); }
   [[nodiscard]] Status status() const;
-  /// In the cave on screen, or in the forest.
+  /// In the cave on screen or in the forest; in the editor, the cursor.
   [[nodiscard]] Point player() const;
   [[nodiscard]] std::string surroundings() const;
   Summary summary();
   std::vector<CaveCard> cave_list();
-  /// A level of the cave list, as it starts.
-  [[nodiscard]] Image thumbnail_of(std::string_view id) const;
-  /// The cave being played as a file, or nothing if it is built in.
+  std::vector<DraftCard> draft_list();
+  /// A cave of either list, as it starts.
+  Image thumbnail_of(const std::string& id);
+  /// The cave being played or edited as a file, or nothing if it is built in.
   [[nodiscard]] std::string own_cave_text() const;
 
   void resize(Viewport viewport);
@@ -148,7 +143,7 @@ class Game {
   void take_notes(double audio_now_ms, std::vector<Note>& notes);
   /// Forgets the effects that are due, when there is no speaker to play them.
   void drop_notes() { shown().effects().clear(); }
-  [[nodiscard]] bool has_news() const { return !milestones_.empty() || progress_.has_trouble(); }
+  [[nodiscard]] bool has_news() const { return !milestones_.empty() || progress_.has_trouble() || late_fault_; }
   /// The oldest that has not been taken.
   std::optional<Milestone> take_milestone();
 
@@ -170,23 +165,28 @@ class Game {
   void review_attempt();
   void move_on();
 
+  // game_chores.cpp
+  std::optional<Fault> open(Opening::Purpose purpose, Resumed game);
+  std::optional<Fault> opened(Opening& opening);
+
   // game_progress.cpp
   bool enter_by(std::string_view id, bool reloaded);
-  [[nodiscard]] std::vector<const Level*> listed() const;
-  [[nodiscard]] const Level* listed(std::string_view id) const;
   void show_title();
   void quit();
+  void start_next();
   void start_arcade();
+  void play(Level level, std::optional<RunFile> rival = std::nullopt);
   void start(Level level);
   void begin();
-  void load(RunFile recording);
-  bool restore(const std::string& slot);
+  void load(Timeline timeline);
+  void restore(Opening& opening);
   bool resume(const std::string& slot);
   [[nodiscard]] std::string slot() const;
   [[nodiscard]] std::optional<SavedGame> unfinished() const;
   void save();
   void save_before_leaving();
   void record_result();
+  void note_win(Records& news);
   void apply_settings();
 
   // game_modes.cpp
@@ -198,28 +198,41 @@ class Game {
   void review_walk();
   void order_loose_cave();
   void order(const Order& order);
+  void deliver(const Generated& made);
   void go_on();
 
   // game_replays.cpp
-  void watch(const Level& level, RunFile run);
+  std::optional<Fault> watch(const Level& level, RunFile run);
+  void watch_offered_run();
   std::optional<Fault> watch_file(const Level& level, std::string_view utf8);
   void command_viewer(Command command);
-  void race_watched_run();
   void choose_ghost();
+  [[nodiscard]] bool challenged() const;
+  [[nodiscard]] const RunFile* challenging_run() const;
+
+  // game_editor.cpp
+  void open_editor();
+  void edit_new(SavedDraft draft);
+  void toggle_test();
+  /// Returns false for one that the editor leaves to the rest of the game.
+  bool command_editor(Command command);
 
   [[nodiscard]] bool in_cave() const {
     return screen_ == Screen::playing || screen_ == Screen::map;
   }
+  [[nodiscard]] bool outdoors() const { return outing_ && !viewer_; }
+  [[nodiscard]] bool editing() const { return screen_ == Screen::editor && !viewer_; }
+  [[nodiscard]] const Level& shown_level() const { return viewer_ ? watched_level_ : level_; }
+  [[nodiscard]] const Chart* chart() const;
   [[nodiscard]] bool in_motion() const;
   [[nodiscard]] bool assisted() const;
-  [[nodiscard]] int level_count() const { return static_cast<int>(levels_.size()); }
-  [[nodiscard]] bool on_last_level() const { return level_.number % level_count() == 0; }
+  [[nodiscard]] int level_count() const { return static_cast<int>(catalogue_.classic().size()); }
 
-  std::vector<Level> levels_;
-  std::optional<Level> page_level_;  ///< The page's own cave.
+  Catalogue catalogue_;
   Progress progress_;
   Keeper keeper_;
   BestRuns best_runs_{progress_};
+  Workshop workshop_{progress_};
   Settings settings_;
 
   Level level_;
@@ -233,6 +246,10 @@ class Game {
   std::optional<RunFile> rival_;      ///< A run that the player chose to race in this cave.
   std::unique_ptr<Viewer> viewer_;    ///< While the replay screen is open.
   Level watched_level_;
+  std::unique_ptr<Opening> opening_;  ///< While its screen is open.
+  std::optional<Fault> late_fault_;
+  std::unique_ptr<Challenge> challenge_;
+  std::string latest_win_link_;
 
   std::unique_ptr<Outing> outing_;        ///< While in the forest.
   std::unique_ptr<Generator> generator_;  ///< While its screen is open.

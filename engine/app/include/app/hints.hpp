@@ -26,7 +26,7 @@ class Hints {
  public:
   explicit Hints(Stage& stage) : stage_(stage) {}
 
-  /// Hints will keep to these steps, which win from `start`, for as long as the player does.
+  /// Hints will keep to these steps, if they win from `start`, for as long as the player does.
   void learn(const Run& start, std::vector<Action> steps);
 
   /// Opens a hint, or if one is open, shows its next goal. The run must stand still until `close`.
@@ -38,7 +38,7 @@ class Hints {
   std::optional<Leg::Aim> take_reached();
   void forget_goal() { awaited_.reset(); }
 
-  [[nodiscard]] bool thinking() const { return adviser_ && adviser_->thinking(); }
+  [[nodiscard]] bool thinking() const { return open() && (!adviser_ || adviser_->thinking()); }
   void think();
 
   [[nodiscard]] Advice advice() const;
@@ -53,10 +53,13 @@ class Hints {
     Leg::Aim aim;
   };
 
+  [[nodiscard]] bool open() const { return pace_ms_ > 0; }
   void show_next_leg();
   [[nodiscard]] std::string bad_news() const;
 
   Stage& stage_;
+  int pace_ms_ = 0;                    ///< Of the hint that is open.
+  std::unique_ptr<Rehearsal> lesson_;  ///< Steps to be tried out when the first hint is asked for.
   std::unique_ptr<Adviser> adviser_;
   Route known_;
   std::optional<Awaited> awaited_;

@@ -1,10 +1,9 @@
 #pragma once
 
 #include <optional>
-#include <span>
 #include <string>
 
-#include "app/levels.hpp"
+#include "app/catalogue.hpp"
 #include "save/progress.hpp"
 
 namespace rockfall {
@@ -22,14 +21,15 @@ class Keeper {
   static constexpr std::string_view arcade_slot = "arcade";
 
   /// Both must outlive it.
-  Keeper(Progress& progress, std::span<const Level> levels)
-      : progress_(progress), levels_(levels) {}
+  Keeper(Progress& progress, const Catalogue& catalogue)
+      : progress_(progress), catalogue_(catalogue) {}
 
   /// `entry` is the cave that the page asks for, if any. A reload goes back to what was being
   /// played from the same entry, whose slot this returns.
   std::string enter_by(std::string_view entry);
-  /// The player has left the game for the menus, where a reload should now leave them.
-  void leave();
+  /// The player has left the game, for the title or for the editor's slot. A reload should leave
+  /// them there.
+  void leave_for(std::string_view slot);
   /// The slot that Continue opens, or an empty name.
   std::string latest();
 
@@ -51,7 +51,7 @@ class Keeper {
   [[nodiscard]] Progress::Playable playable() const;
 
   Progress& progress_;
-  std::span<const Level> levels_;
+  const Catalogue& catalogue_;
   std::string entry_bookmark_ = "resume";
   /// What this tab last loaded or saved. Saving it again could only undo another tab's play.
   std::string unchanged_;

@@ -10,13 +10,13 @@
 
 namespace rockfall {
 
-enum class Origin : std::uint8_t { built_in, own, daily, expedition, generated };
+enum class Origin : std::uint8_t { built_in, own, daily, expedition, generated, draft };
 
 struct Level {
   std::string id;  ///< For one that is built in, its file's name without number or ending.
   Cave cave;
-  int number = 0;                ///< Its place among those built in, from 1; otherwise 0.
-  std::vector<Action> solution;  ///< Steps that win, if any are known. Hints start from them.
+  int number = 0;                ///< Its file's, if it is built in: the set, then the place in it.
+  std::vector<Action> solution;  ///< Steps that should win, if any do. Hints start from them.
 
   /// An author's own cave. Its id changes with anything that changes its play.
   static Level own(Cave cave);
@@ -25,11 +25,18 @@ struct Level {
   static std::optional<Level> saved_in(const SavedGame& game);
 
   [[nodiscard]] Origin origin() const;
+  /// Of the campaign, from 1; otherwise 0.
+  [[nodiscard]] int set() const { return number / 10; }
 
   /// What to save for a run in it: the cave too, unless that is built in.
   [[nodiscard]] SavedGame saved(const RunFile& run,
                                 std::optional<Arcade::Standing> arcade = std::nullopt) const;
 };
+
+/// The id of the editor's cave while it is tried out. Nothing of that play is saved.
+inline constexpr std::string_view draft_id = "draft";
+/// A bookmark for the editor, which is no game.
+inline constexpr std::string_view editor_slot = "editor";
 
 /// An expedition's name begins with this. Its caves' ids are its name, `@` and a place.
 inline constexpr std::string_view expedition_prefix = "expedition";

@@ -1,5 +1,8 @@
 #pragma once
 
+#include <memory>
+#include <utility>
+
 #include "app/banner.hpp"
 #include "play/timeline.hpp"
 #include "scene/ghost.hpp"
@@ -12,8 +15,8 @@ namespace rockfall {
 /// A run as it is shown: whichever way its timeline moves, picture, sound and news follow.
 class Stage {
  public:
-  /// Stands at the end of `recording`.
-  Stage(const Cave& cave, RunFile recording, Viewport viewport);
+  /// Stands where `timeline` does.
+  Stage(const Cave& cave, Timeline timeline, Viewport viewport);
 
   // As for a timeline.
   void play_to(int ms);
@@ -27,7 +30,7 @@ class Stage {
   void wind_to(int ms);
   /// Moves the picture and the banner, which have their own clock.
   void animate_one_ms();
-  void race(Ghost ghost) { ghost_ = std::move(ghost); }
+  void race(std::unique_ptr<Ghost> ghost) { ghost_ = std::move(ghost); }
   bool paint(Frame& frame, Look look);
 
   [[nodiscard]] const Timeline& timeline() const { return timeline_; }
@@ -48,7 +51,7 @@ class Stage {
   Scene scene_;
   SoundEffects effects_;
   Banner banner_;
-  Ghost ghost_;
+  std::unique_ptr<Ghost> ghost_;
   Doom doom_;
 };
 

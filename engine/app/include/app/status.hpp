@@ -7,6 +7,7 @@
 #include "app/levels.hpp"
 #include "app/outing.hpp"
 #include "app/viewer.hpp"
+#include "edit/editor.hpp"
 #include "scene/pointer.hpp"
 
 namespace rockfall {
@@ -21,6 +22,7 @@ enum class Screen : std::uint8_t {
   gameover,
   won,
   forest,
+  editor,
   // These lie over the others, and stop time.
   paused,
   caves,
@@ -28,6 +30,9 @@ enum class Screen : std::uint8_t {
   restart,  ///< Asking whether to.
   replay,
   generating,
+  opening,  ///< A long run is being played through.
+  details,  ///< Of the editor's cave.
+  drafts,
 };
 
 /// Everything that the cabinet shows as text. It changes a few times a second at most.
@@ -36,11 +41,13 @@ struct Status {
   bool arcade = false;
   std::string cave_id;
   std::string cave_name;
-  int level = 0;  ///< Counted from 1.
-  bool last_level = false;
+  int level = 0;  ///< `Level::number`.
+  bool has_next_level = false;
   Origin origin = Origin::built_in;
   bool outdoors = false;
   Whereabouts whereabouts;
+  bool editing = false;
+  Desk desk;
   int collected = 0;
   int need = 0;
   int score = 0;
@@ -57,6 +64,8 @@ struct Status {
   Flow flow = Flow::live;
   Advice advice;
   Playback playback;
+  std::string challenge;  ///< What a link says of this cave, until the player sets off.
+  bool can_race = false;
   bool coaching = false;  ///< A newcomer has yet to take a step.
   std::string banner_heading;
   std::string banner;
@@ -64,6 +73,7 @@ struct Status {
   bool can_zoom_in = false;
   bool can_zoom_out = false;
   int progress_revision = 0;
+  bool thinking = false;  ///< A change of status is the shell's cue to give the engine time.
 
   friend bool operator==(const Status&, const Status&) = default;
 };
@@ -76,6 +86,11 @@ struct Summary {
   int time_taken_ms = 0;
   std::string continues;    ///< The game that Continue opens, in words; empty if there is none.
   std::string arcade_left;  ///< The unfinished Arcade game, likewise.
+  std::string next_to_clear;  ///< The name of the campaign's cave that Play opens, if any.
+  std::string stars;          ///< See `stars_of`.
+  int par_ms = 0;
+  int par_diamonds = 0;
+  bool has_win_to_send = false;
   int high_score = 0;
   int assisted_high_score = 0;
   int streak = 0;
@@ -87,12 +102,23 @@ struct Summary {
 struct CaveCard {
   std::string id;
   std::string name;
+  int set = 0;  ///< Of the campaign; 0 for a classic cave, and -1 for one that is not built in.
+  std::string stars;
+  int par_ms = 0;
   int best_time_ms = -1;
   int best_score = 0;
   int assisted_time_ms = -1;
   int assisted_score = 0;
   bool unfinished = false;
   bool has_run = false;
+};
+
+/// One of "my caves".
+struct DraftCard {
+  std::string id;
+  std::string name;
+  bool proved = false;
+  bool open = false;
 };
 
 /// What the page around the game may want to know of.

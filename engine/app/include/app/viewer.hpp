@@ -18,8 +18,8 @@ struct Playback {
 /// Plays a recorded run to be watched. Left and right seek, and up and down set the speed.
 class Viewer {
  public:
-  /// `run` must be legal.
-  Viewer(const Cave& cave, RunFile run, Viewport viewport);
+  /// `played` stands at its end.
+  Viewer(const Cave& cave, Timeline played, Viewport viewport);
 
   void press(Direction direction);
   void release(Direction direction) { steering_.release(direction); }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstddef>
+#include <cstdint>
 #include <string>
 #include <string_view>
 
@@ -11,8 +12,11 @@ namespace rockfall {
 
 inline constexpr std::size_t max_cave_file_bytes = std::size_t{64} * 1024;
 
+/// The editor also reads a cave that has no portal yet, or too few diamonds.
+enum class Finish : std::uint8_t { playable, unfinished };
+
 /// Reads the `.cave` format of docs/formats.md.
-Result<Cave> parse_cave(std::string_view utf8);
+Result<Cave> parse_cave(std::string_view utf8, Finish finish = Finish::playable);
 std::string write_cave(const Cave& cave);
 
 /// The eight hex digits by which a run names its cave. Name, hint and author do not count.

@@ -6,12 +6,16 @@
 
 namespace rockfall {
 
+/// Cuts `file` short at the first line that cannot be played. Returns the fault of that line if it
+/// breaks the rules of time. Like an unreadable line, it counts only if play lasts to the cut.
+std::optional<Fault> cut_at_bad_line(RunFile& file);
+
 struct Replay {
   Run run;                       ///< As it stood when the replay stopped.
   std::optional<Fault> illegal;  ///< The line that broke the rules of time, if one did.
 };
 
 /// Plays a run file to its end. Fails if play reaches a line that could not be read.
-Result<Replay> replay(const Cave& cave, const RunFile& file);
+Result<Replay> replay(const Cave& cave, RunFile file);
 
 }  // namespace rockfall

@@ -46,6 +46,8 @@ struct RunFile {
 
   /// Whether the cave's clock had begun to run.
   [[nodiscard]] bool started() const { return !actions.empty() || end_ms.value_or(0) > 0; }
+  /// To its last line, with the time on the map. For a recorded win, that is the time that it took.
+  [[nodiscard]] std::int64_t time_taken_ms() const;
   void add_step(int at_ms, Direction direction);
   /// Joins the last line if that is the same visit to the map.
   void add_map_time(int at_ms, int map_ms);

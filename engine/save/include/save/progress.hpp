@@ -44,6 +44,9 @@ class Progress {
   void set_game(const std::string& slot, const std::optional<SavedGame>& game,
                 const Playable& playable);
 
+  /// For what has a format of its own.
+  Archive& archive() { return archive_; }
+
  private:
   Fields set_field(const std::string& kind, const std::string& name, const std::string& value);
 

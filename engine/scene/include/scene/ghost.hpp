@@ -11,12 +11,11 @@ namespace rockfall {
 /// The player of another run, to race against. It touches nothing in the cave.
 class Ghost {
  public:
-  /// A ghost that is never seen.
-  Ghost() = default;
-  Ghost(const Cave& cave, const RunFile& run);
+  Ghost(const Cave& cave, RunFile run);
 
-  /// At a world time. Nothing before its first stride or after its last.
-  [[nodiscard]] std::optional<Placement> at(int ms) const;
+  /// At a world time. Nothing before its first stride or after its last. Its run is played only as
+  /// it is needed, a little at each call, so after a long jump ahead it is unseen for a while.
+  std::optional<Placement> at(int ms);
 
  private:
   struct Stride {
@@ -25,6 +24,10 @@ class Ghost {
     Direction direction;
   };
 
+  void play_on(int ms);
+
+  Timeline timeline_;
+  int played_ms_ = 0;
   std::vector<Stride> strides_;
 };
 

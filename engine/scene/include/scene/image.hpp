@@ -34,6 +34,7 @@ inline constexpr Colour screen = rgb(0x000208);
 inline constexpr Colour empty_cell = rgb(0x04070c);
 inline constexpr Colour phosphor = rgb(0x57ff8a);
 inline constexpr Colour amber = rgb(0xffb347);
+inline constexpr Colour danger = rgb(0xff5d5d);
 }  // namespace colours
 
 struct Rect {

@@ -12,9 +12,13 @@ namespace rockfall {
 /// One of the pictures in scene/art: row by row, as positions in the palette.
 using Drawing = std::array<std::uint8_t, std::size_t{tile_px} * tile_px>;
 
+/// The colour that a letter of the palette has in a stratum.
+Colour ink(char letter, int stratum);
+
 struct Sprite {
   const Drawing* drawing = nullptr;
   bool mirrored = false;
+  std::uint8_t stratum = 0;  ///< As in `Look`.
 
   friend bool operator==(Sprite, Sprite) = default;
 
@@ -39,7 +43,7 @@ struct Placement {
   friend bool operator==(const Placement&, const Placement&) = default;
 };
 
-/// For the cabinet's legend and status line: `player`, `diamond`, `portal`, `rock` and so on.
+/// For the cabinet's legend and the editor's palette: `player`, `diamond`, `rock` and so on.
 std::optional<Sprite> sprite_named(std::string_view name);
 
 }  // namespace rockfall

@@ -5,7 +5,7 @@
 #include <vector>
 
 #include "cave/board.hpp"
-#include "scene/image.hpp"
+#include "scene/viewport.hpp"
 
 namespace rockfall {
 
@@ -18,7 +18,7 @@ class Terrain {
   void forget_digging() { dug_ = {-1, -1}; }
 
   /// Brings the cells of `area` up to date. Returns whether any of them had to be shaded anew.
-  bool update(const Board& board, Rect area, int now, bool high_contrast);
+  bool update(const Board& board, Rect area, int now, Look look);
   /// Paints the updated area. `origin` is the pixel of the cave at the image's top left.
   void paint(Image& image, Point origin) const;
 
@@ -40,7 +40,7 @@ class Terrain {
   [[nodiscard]] Point slot_of(Point cell) const;
 
   Rect area_;
-  bool high_contrast_ = false;
+  Look look_;
   std::vector<Earth> earth_;  ///< The area and a border of one cell.
   /// A slot for each cell of the area. It wraps around, so scrolling replaces only what comes into
   /// view.

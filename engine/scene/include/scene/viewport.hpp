@@ -17,12 +17,13 @@ struct Viewport {
   [[nodiscard]] int from_css(double length) const;
 };
 
-/// How the player likes the picture.
+/// How the picture is to look.
 struct Look {
   bool shake = true;
   bool pulse = true;
-  bool high_contrast =
-      false;  ///< Plain earth with a bright edge, and a white line around each thing.
+  /// Plain earth with a bright edge, and a white line around each thing.
+  bool high_contrast = false;
+  int stratum = 0;  ///< Which set's colours earth and brick have; 0 is the classic caves'.
 
   friend bool operator==(Look, Look) = default;
 };

@@ -1,0 +1,68 @@
+#include "app/workshop.hpp"
+
+#include <utility>
+
+namespace rockfall {
+
+void Workshop::open_latest(Viewport viewport) {
+  if (editor_) return editor_->resize(viewport);
+  for (const std::string& id : drafts_.ids()) {
+    if (open(id, viewport)) return;
+  }
+  begin({Draft::blank()}, viewport);
+}
+
+bool Workshop::open(const std::string& id, Viewport viewport) {
+  keep();
+  auto draft = drafts_.load(id);
+  if (!draft) return false;
+  // Opening it again would lose its history.
+  if (id == id_ && draft->cave == editor_->cave()) return true;
+  edit(std::move(*draft), id, viewport);
+  return true;
+}
+
+void Workshop::begin(SavedDraft draft, Viewport viewport) {
+  keep();
+  edit(draft, "", viewport);
+  save(draft);
+}
+
+void Workshop::remove(const std::string& id, Viewport viewport) {
+  drafts_.save(id, std::nullopt);
+  ++revision_;
+  if (id != id_) return;
+  editor_.reset();
+  id_.clear();
+  open_latest(viewport);
+}
+
+void Workshop::edit(SavedDraft draft, std::string id, Viewport viewport) {
+  id_ = std::move(id);
+  stored_ = draft.cave;
+  editor_ = std::make_unique<Editor>(std::move(draft.cave), viewport);
+  editor_->examiner().offer(std::move(draft.proof));
+  ++revision_;
+}
+
+void Workshop::keep() {
+  if (editor_ && editor_->take_change()) save({editor_->cave(), editor_->examiner().proof()});
+}
+
+void Workshop::save(const SavedDraft& draft) {
+  if (id_.empty() && draft.cave == Draft::blank()) return;
+  // If another tab has changed it meanwhile, both versions are kept.
+  const auto there = id_.empty() ? std::nullopt : drafts_.load(id_);
+  const bool forked = there && there->cave != stored_;
+  if (forked && draft.cave == stored_) return;
+  if (forked || id_.empty()) id_ = drafts_.new_id();
+  drafts_.save(id_, draft);
+  stored_ = draft.cave;
+  ++revision_;
+}
+
+Level Workshop::level() const {
+  return {std::string(draft_id), editor_->cave(), 0, editor_->examiner().proof()};
+}
+
+}  // namespace rockfall

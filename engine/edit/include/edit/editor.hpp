@@ -1,0 +1,119 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <utility>
+
+#include "edit/draft.hpp"
+#include "edit/examiner.hpp"
+#include "edit/inspection.hpp"
+#include "play/steering.hpp"
+#include "scene/chart.hpp"
+
+namespace rockfall {
+
+enum class Tool : std::uint8_t { pencil, line, rectangle, fill, select };
+
+/// What the cabinet shows of the editor.
+struct Desk {
+  std::string tool;
+  std::string brush;
+  std::string cursor;  ///< What is under it and where, in words.
+  std::string flaw;    ///< Of that cell, or else of the first that has one.
+  std::string verdict;
+  bool winnable = false;
+  bool impossible = false;
+  bool playable = false;
+  bool can_undo = false;
+  bool can_redo = false;
+
+  friend bool operator==(const Desk&, const Desk&) = default;
+};
+
+/// A draft in its author's hands. Mouse, finger and keys all move one cursor, and put a pen down.
+///
+/// A line or a rectangle is dragged out, or else made with two presses: one at each end.
+class Editor {
+ public:
+  Editor(Cave cave, Viewport viewport);
+
+  /// A tool or a brush, by its name: `pencil`, `rock`, `player`.
+  void choose(std::string_view name);
+  /// To a point in CSS pixels.
+  void point_at(Vector point);
+  void press(Direction direction);
+  void release(Direction direction) { steering_.release(direction); }
+  /// An `erasing` stroke draws empty cells, whatever the brush.
+  void pen_down(bool erasing = false);
+  void pen_up();
+  /// Drops an unfinished stroke. Returns whether there was one.
+  bool cancel();
+  /// Keeps what has been drawn, and forgets what is held.
+  void let_go();
+  void undo();
+  void redo();
+  /// As for a draft. A value that is typed key by key is one step, made from what was there before
+  /// the first key: a width of 30 does not crop the cave to 3 on the way.
+  std::optional<Fault> set_field(std::string_view name, std::string_view value);
+
+  [[nodiscard]] bool animating() const { return steering_.held() || examiner_.waiting(); }
+  void advance_one_ms();
+  [[nodiscard]] bool thinking() const { return !stroke_ && examiner_.thinking(); }
+  void think();
+  /// Whether the draft or its proof has changed since this was last asked.
+  bool take_change() { return !stroke_ && std::exchange(changed_, false); }
+
+  [[nodiscard]] const Draft& draft() const { return draft_; }
+  [[nodiscard]] const Cave& cave() const { return draft_.cave(); }
+  [[nodiscard]] Point cursor() const { return cursor_; }
+  [[nodiscard]] const std::vector<Flaw>& flaws() const { return flaws_; }
+  /// Of the spirit that the cursor was last on.
+  [[nodiscard]] const std::vector<Point>& spirit_path() const { return spirit_path_; }
+  [[nodiscard]] Desk desk() const;
+  [[nodiscard]] const Examiner& examiner() const { return examiner_; }
+  Examiner& examiner() { return examiner_; }
+  [[nodiscard]] const Chart& chart() const { return chart_; }
+  Chart& chart() { return chart_; }
+
+  void zoom_in();
+  void resize(Viewport viewport);
+  /// Paints `frame` if anything has changed since it last did. Returns whether it did.
+  bool paint(Frame& frame);
+  void invalidate() { painted_ = {}; }
+
+ private:
+  struct Stroke {
+    Point anchor;
+    Brush brush;
+    bool anchored = false;  ///< The pen has been lifted, and its next lift ends the shape.
+  };
+
+  void move_to(Point cell);
+  void nudge(std::optional<Direction> direction);
+  void draw(Stroke stroke, Point from);
+  void commit();
+  void settle();
+  void inspect();
+
+  Draft draft_;
+  Chart chart_;
+  Examiner examiner_;
+  Tool tool_ = Tool::pencil;
+  Brush brush_ = Tile::wall;
+  Point cursor_;
+  bool pointing_outside_ = false;
+  std::optional<Stroke> stroke_;
+  Steering steering_;
+  int clock_ = 0;
+  bool changed_ = false;
+  std::string typed_field_;  ///< The one that the last step of the history set, if it is still open.
+
+  std::string examined_;  ///< The fingerprint of the cave that the examiner has.
+  std::string unplayable_;
+  std::vector<Flaw> flaws_;
+  std::vector<Point> spirit_path_;
+  Rect painted_;
+};
+
+}  // namespace rockfall

@@ -1,0 +1,227 @@
+#include "edit/editor.hpp"
+
+#include <algorithm>
+#include <array>
+
+#include "cave/cave_file.hpp"
+#include "edit/shapes.hpp"
+#include "marks.hpp"
+
+namespace rockfall {
+namespace {
+
+constexpr auto tool_names =
+    std::to_array<std::string_view>({"pencil", "line", "rectangle", "fill", "select"});
+constexpr std::string_view player_name = "player";
+constexpr int cursor_repeat_ms = 60;
+
+bool alike(Tile start, Tile tile) {
+  return tile == start;
+}
+
+Point clamped(Point cell, Size size) {
+  return {std::clamp(cell.x, 0, size.width - 1), std::clamp(cell.y, 0, size.height - 1)};
+}
+
+}  // namespace
+
+Editor::Editor(Cave cave, Viewport viewport)
+    : draft_(std::move(cave)),
+      chart_(draft_.cave().size, draft_.cave().start, viewport, {.largest_cell = 64}),
+      cursor_(draft_.cave().start) {
+  settle();
+}
+
+void Editor::choose(std::string_view name) {
+  if (const auto tool = std::ranges::find(tool_names, name); tool != tool_names.end()) {
+    cancel();
+    tool_ = static_cast<Tool>(tool - tool_names.begin());
+    return;
+  }
+  if (name == player_name) brush_.reset();
+  for (std::size_t index = 0; index < tile_glyphs.size(); ++index) {
+    const auto tile = static_cast<Tile>(index);
+    if (tile != Tile::cracked_egg && name == name_of(tile)) brush_ = tile;
+  }
+  // Whoever picks a tile means to draw with it.
+  if (tool_ == Tool::select) tool_ = Tool::pencil;
+}
+
+void Editor::point_at(Vector point) {
+  const Point cell = chart_.cell_at(point);
+  pointing_outside_ = !cave().size.contains(cell);
+  if (!pointing_outside_ || stroke_) move_to(cell);
+}
+
+void Editor::press(Direction direction) {
+  steering_.press(direction, clock_);
+  nudge(steering_.take_press());
+}
+
+void Editor::advance_one_ms() {
+  if (++clock_ % cursor_repeat_ms == 0) nudge(steering_.take_step(clock_));
+  examiner_.advance_one_ms();
+}
+
+void Editor::nudge(std::optional<Direction> direction) {
+  if (!direction) return;
+  pointing_outside_ = false;
+  move_to(cursor_ + *direction);
+  chart_.reveal(cursor_);
+}
+
+void Editor::move_to(Point cell) {
+  const Point from = std::exchange(cursor_, clamped(cell, cave().size));
+  if (cursor_ == from) return;
+  invalidate();
+  if (stroke_) return draw(*stroke_, from);
+  if (cave().at(cursor_) == Tile::spirit) spirit_path_ = path_of_spirit(cave(), cursor_);
+}
+
+void Editor::pen_down(bool erasing) {
+  if (stroke_ || pointing_outside_ || tool_ == Tool::select) return;
+  const Stroke stroke{cursor_, erasing ? Tile::empty : brush_};
+  stroke_ = stroke;
+  draw(stroke, cursor_);
+}
+
+void Editor::draw(Stroke stroke, Point from) {
+  if (tool_ != Tool::pencil) draft_.revert();
+  if (tool_ == Tool::pencil || !stroke.brush) {
+    draft_.paint(line_between(from, cursor_), stroke.brush);
+  } else if (tool_ == Tool::fill) {
+    draft_.paint(region_around(cave(), stroke.anchor, alike), stroke.brush);
+  } else {
+    const auto shape = tool_ == Tool::line ? line_between : rectangle_between;
+    draft_.paint(shape(stroke.anchor, cursor_), stroke.brush);
+  }
+  inspect();
+}
+
+void Editor::pen_up() {
+  if (!stroke_) return;
+  const bool has_two_ends = stroke_->brush && (tool_ == Tool::line || tool_ == Tool::rectangle);
+  if (has_two_ends && cursor_ == stroke_->anchor && !std::exchange(stroke_->anchored, true)) return;
+  commit();
+}
+
+bool Editor::cancel() {
+  if (!stroke_) return false;
+  draft_.revert();
+  settle();
+  return true;
+}
+
+void Editor::let_go() {
+  steering_.clear();
+  typed_field_.clear();
+  if (stroke_) commit();
+}
+
+void Editor::undo() {
+  if (cancel() || !draft_.can_undo()) return;
+  draft_.undo();
+  changed_ = true;
+  settle();
+}
+
+void Editor::redo() {
+  if (cancel() || !draft_.can_redo()) return;
+  draft_.redo();
+  changed_ = true;
+  settle();
+}
+
+std::optional<Fault> Editor::set_field(std::string_view name, std::string_view value) {
+  cancel();
+  if (name == typed_field_) {
+    draft_.undo();
+    changed_ = true;
+  }
+  auto fault = draft_.set_field(name, value);
+  const bool made_a_step = draft_.commit();
+  changed_ = changed_ || made_a_step;
+  settle();
+  if (made_a_step) typed_field_ = name;
+  return fault;
+}
+
+void Editor::commit() {
+  if (draft_.commit()) changed_ = true;
+  settle();
+}
+
+/// The draft is whole again: everything that depends on it catches up.
+void Editor::settle() {
+  stroke_.reset();
+  typed_field_.clear();
+  cursor_ = clamped(cursor_, cave().size);
+  chart_.refit(cave().size, chart_.viewport());
+  inspect();
+  if (std::string print = fingerprint(cave()); print != examined_) {
+    examined_ = std::move(print);
+    examiner_.examine(cave());
+  }
+
+  const Point spirit =
+      cave().at(cursor_) == Tile::spirit || spirit_path_.empty() ? cursor_ : spirit_path_.front();
+  const bool selected = cave().size.contains(spirit) && cave().at(spirit) == Tile::spirit;
+  spirit_path_ = selected ? path_of_spirit(cave(), spirit) : std::vector<Point>();
+}
+
+void Editor::inspect() {
+  unplayable_ = why_unplayable(cave());
+  flaws_ = flaws_of(cave());
+  invalidate();
+}
+
+void Editor::think() {
+  examiner_.think();
+  if (!examiner_.thinking() && examiner_.finding() == Finding::winnable) changed_ = true;
+}
+
+Desk Editor::desk() const {
+  const auto place = [](Point cell) {
+    return " at " + std::to_string(cell.x) + ", " + std::to_string(cell.y);
+  };
+  const std::string_view under = cursor_ == cave().start ? player_name : name_of(cave().at(cursor_));
+  std::string flaw;
+  if (const auto here = std::ranges::find(flaws_, cursor_, &Flaw::cell); here != flaws_.end()) {
+    flaw = here->words;
+  } else if (!flaws_.empty()) {
+    flaw = std::string(flaws_.front().words) + ',' + place(flaws_.front().cell);
+  }
+  return {.tool = std::string(tool_names[static_cast<int>(tool_)]),
+          .brush = std::string(brush_ ? name_of(*brush_) : player_name),
+          .cursor = std::string(under) + place(cursor_),
+          .flaw = flaw,
+          .verdict = examiner_.in_words(),
+          .winnable = examiner_.finding() == Finding::winnable,
+          .impossible = examiner_.finding() == Finding::impossible,
+          .playable = unplayable_.empty(),
+          .can_undo = draft_.can_undo(),
+          .can_redo = draft_.can_redo()};
+}
+
+void Editor::zoom_in() {
+  if (!chart_.can_zoom_out()) chart_.centre_on(cursor_);
+  chart_.zoom_in();
+}
+
+void Editor::resize(Viewport viewport) {
+  chart_.refit(cave().size, viewport);
+  invalidate();
+}
+
+bool Editor::paint(Frame& frame) {
+  if (painted_ == chart_.whole()) return false;
+  painted_ = chart_.whole();
+  chart_.paint(Board(cave(), 0), 0, frame);
+  draw_grid(chart_, frame.image);
+  draw_path(chart_, spirit_path_, frame.image);
+  for (const Flaw& flaw : flaws_) draw_flaw(chart_, flaw.cell, frame.image);
+  draw_cursor(chart_, cursor_, frame.image);
+  return true;
+}
+
+}  // namespace rockfall

@@ -1,0 +1,105 @@
+#include "edit/inspection.hpp"
+
+#include <algorithm>
+
+#include "cave/board.hpp"
+#include "edit/shapes.hpp"
+
+namespace rockfall {
+namespace {
+
+/// Less than this is no time to react.
+constexpr int opening_ticks = 4;
+constexpr int longest_path = 600;
+
+bool any_but_wall(Tile /*start*/, Tile tile) {
+  return tile != Tile::wall;
+}
+
+std::string_view lack_in(const Board& board, Tile tile) {
+  switch (tile) {
+    case Tile::safe: return board.count(Tile::key) == 0 ? "No key opens this safe" : "";
+    case Tile::key: return board.count(Tile::safe) == 0 ? "This key has no safe to open" : "";
+    case Tile::cage: return board.spirits().empty() ? "No spirit can fill this cage" : "";
+    default: return "";
+  }
+}
+
+void add_opening_flaws(Board& board, std::vector<Flaw>& flaws) {
+  Events events;
+  while (board.playing() && board.ticks() < opening_ticks) board.tick(events);
+  for (const Event& event : events.list()) {
+    if (event.kind == Event::Kind::died) flaws.push_back({event.at, "The player dies at once"});
+    if (event.kind == Event::Kind::shattered || event.kind == Event::Kind::eaten) {
+      flaws.push_back({event.at, "This diamond is destroyed at once"});
+    }
+  }
+}
+
+}  // namespace
+
+std::string why_unplayable(const Cave& cave) {
+  const Board board(cave, 0);
+  if (board.count(Tile::portal) == 0) return "The cave needs a portal.";
+  if (!board.lost()) return "";
+  return "The quota is " + std::to_string(cave.quota) + ", but the diamonds come to " +
+         std::to_string(board.diamonds_possible()) + '.';
+}
+
+std::vector<Flaw> flaws_of(const Cave& cave) {
+  Board board(cave, 0);
+  std::vector<char> reached(cave.size.area());
+  for (const Point cell : region_around(cave, cave.start, any_but_wall)) {
+    reached[cave.size.index_of(cell)] = 1;
+  }
+
+  std::vector<Flaw> flaws;
+  for (const Tile tile : {Tile::portal, Tile::key, Tile::safe, Tile::cage, Tile::diamond}) {
+    const std::string_view lack = lack_in(board, tile);
+    for (int index = 0; index < cave.size.area(); ++index) {
+      if (cave.tiles[index] != tile || (reached[index] != 0 && lack.empty())) continue;
+      flaws.push_back({{index % cave.size.width, index / cave.size.width},
+                       lack.empty() ? "Walls cut this off from the player" : lack});
+    }
+  }
+  add_opening_flaws(board, flaws);
+  return flaws;
+}
+
+std::vector<Point> path_of_spirit(const Cave& cave, Point start) {
+  Board board(cave, 0);
+  std::vector<Point> path{start};
+  std::vector<int> headings_left_by(cave.size.area());  // a bit for each direction
+  Events events;
+  while (board.playing() && board.ticks() < longest_path) {
+    events.clear();
+    board.tick(events);
+    bool walls_move = false;
+    for (const Event& event : events.list()) {
+      walls_move = walls_move || event.kind == Event::Kind::fell;
+      if (event.kind == Event::Kind::crushed && event.at == path.back()) return path;
+      if (event.kind == Event::Kind::died && distance(event.at, path.back()) == 1) {
+        path.push_back(event.at);
+        return path;
+      }
+    }
+    const auto move = std::ranges::find_if(events.list(), [&](const Event& event) {
+      return event.from == path.back() &&
+             (event.kind == Event::Kind::prowled || event.kind == Event::Kind::caged);
+    });
+    if (move == events.list().end()) {
+      if (!walls_move && board.ticks() > opening_ticks) break;
+      continue;
+    }
+    const auto way = std::ranges::find(direction_offsets, move->at - move->from);
+    const int heading = 1 << (way - direction_offsets.begin());
+    int& headings = headings_left_by[cave.size.index_of(move->from)];
+    if ((headings & heading) != 0 && !walls_move) break;
+    headings |= heading;
+    path.push_back(move->at);
+    if (move->kind == Event::Kind::caged) break;
+  }
+  return path;
+}
+
+}  // namespace rockfall

@@ -1,0 +1,51 @@
+#include "play/playthrough.hpp"
+
+#include <algorithm>
+#include <utility>
+
+#include "play/replay.hpp"
+
+namespace rockfall {
+namespace {
+
+constexpr int unnoticed_slices = 40;
+
+/// Reckoned from what can move, so that the slicing is the same on every machine.
+int ticks_in_a_slice(const Board& board) {
+  const int hunters = board.count(Tile::demon) + board.count(Tile::egg);
+  const int others = board.count(Tile::rock) + board.count(Tile::spirit);
+  const int tick_microseconds = 1 + (hunters / 2) + (others / 16);
+  return std::max(1, 1000 / tick_microseconds);
+}
+
+std::optional<Fault> cut_short(RunFile& file) {
+  const auto illegal = cut_at_bad_line(file);
+  return illegal ? illegal : file.unreadable_line;
+}
+
+}  // namespace
+
+Playthrough::Playthrough(const Cave& cave, RunFile file)
+    : bad_line_(cut_short(file)),
+      timeline_(cave, std::move(file)),
+      slice_ms_(tick_ms * ticks_in_a_slice(run().board())) {}
+
+bool Playthrough::advance() {
+  Events events = Events::ignored();
+  moment_ += slice_ms_;
+  timeline_.play_to(moment_, events);
+  return moment_ > timeline_.end() || !run().board().playing();
+}
+
+bool Playthrough::finish_if_short() {
+  for (int slice = 0; slice < unnoticed_slices; ++slice) {
+    if (advance()) return true;
+  }
+  return false;
+}
+
+std::optional<Fault> Playthrough::fault() const {
+  return run().board().playing() ? bad_line_ : std::nullopt;
+}
+
+}  // namespace rockfall

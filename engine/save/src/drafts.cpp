@@ -1,0 +1,73 @@
+#include "save/drafts.hpp"
+
+#include <array>
+
+#include "cave/cave_file.hpp"
+#include "play/shorthand.hpp"
+#include "save/envelope.hpp"
+
+namespace rockfall {
+namespace {
+
+constexpr std::string_view kind = "draft";
+const std::string list_kind = "drafts";
+constexpr auto keys =
+    std::to_array<Document::Key>({{"format", true}, {"version", true}, {"proof", false}});
+
+bool readable_as_draft(std::string_view text) {
+  return static_cast<bool>(SavedDraft::parse(text));
+}
+
+}  // namespace
+
+Result<SavedDraft> SavedDraft::parse(std::string_view utf8) {
+  const Document file(utf8);
+  if (auto fault = check_envelope(file, kind)) return *fault;
+  if (auto fault = file.check_header(keys)) return *fault;
+  const auto proof = parse_shorthand(file.value("proof"));
+  if (!proof) return proof.fault();
+
+  std::string cave_text;
+  for (const Text& line : file.body()) cave_text.append(line.chars).append("\n");
+  const auto cave = parse_cave(cave_text, Finish::unfinished);
+  if (!cave) return cave.fault();
+  return SavedDraft{*cave, *proof};
+}
+
+std::string SavedDraft::text() const {
+  return envelope(kind) + "proof: " + in_shorthand(proof) + "\n\n" + write_cave(cave);
+}
+
+std::vector<std::string> Drafts::ids() {
+  const std::string list = progress_.fields(list_kind, list_kind).get("order");
+  std::vector<std::string> ids;
+  for (const Text& word : Text{list}.words()) ids.emplace_back(word.chars);
+  return ids;
+}
+
+std::string Drafts::new_id() {
+  // Not by the list, which may have been lost while the drafts were not.
+  for (int number = 1;; ++number) {
+    if (std::string id = std::to_string(number); !load(id)) return id;
+  }
+}
+
+std::optional<SavedDraft> Drafts::load(const std::string& id) {
+  const auto text = progress_.archive().load("draft:" + id, readable_as_draft);
+  return text ? std::optional(*SavedDraft::parse(*text)) : std::nullopt;
+}
+
+void Drafts::save(const std::string& id, const std::optional<SavedDraft>& draft) {
+  const auto text = draft ? std::optional(draft->text()) : std::nullopt;
+  progress_.archive().save("draft:" + id, text, readable_as_draft);
+
+  std::string order = draft ? id : "";
+  for (const std::string& other : ids()) {
+    if (other != id) order.append(order.empty() ? "" : " ").append(other);
+  }
+  Fields list = progress_.fields(list_kind, list_kind);
+  list.set("order", order);
+  progress_.set_fields(list_kind, list_kind, list);
+}
+
+}  // namespace rockfall

@@ -1,0 +1,95 @@
+import { readFileSync } from "node:fs";
+import { expect, RUNS, test } from "./fixtures.mjs";
+import { installProbes, rampage } from "./monkey.mjs";
+
+const SEED = Number(process.env.MONKEY_SEED ?? 1);
+const MINUTE = 60_000;
+const LINK = readFileSync("tests/samples/link-1.txt", "utf8").trim();
+const ENTRANCES = ["", "?mode=editor", "?cave=soft-boiled", "?mode=expedition", LINK, "?mode=daily", "?mode=forest"];
+const SIZES = [[900, 600], [390, 844], [844, 390], [280, 500], [600, 600]];
+
+async function recordsOf(game) {
+  const text = (await game.stored())["rockfall:progress"] ?? "";
+  return [...text.matchAll(/^cave (\S+) (\d+) (\d+) (\w+)$/gm)].map(([, id, time, score, how]) => ({
+    name: `${id} ${how}`,
+    time: Number(time),
+    score: Number(score),
+  }));
+}
+
+/** From wherever it is, the buttons on screen lead to the title. */
+async function findTheTitle(game) {
+  for (let presses = 0; presses < 12; presses++) {
+    if ((await game.state()).screen === "title") return;
+    const ways = [/^OK$/, /^(Back|Cancel|Keep playing)( Esc)?$/, /^Menu$/, /^Pause/];
+    let way;
+    for (const name of ways.toReversed()) {
+      if (await game.button(name).and(game.page.locator(":enabled")).count()) way = name;
+    }
+    if (way) await game.click(way);
+    else await game.run(2000);
+  }
+  await game.expectState({ screen: "title" });
+}
+
+async function spree(game, seed, ms) {
+  const [width, height] = SIZES[seed % SIZES.length];
+  await game.page.setViewportSize({ width, height });
+  return game.page.evaluate(rampage, { seed, ms });
+}
+
+test.describe.configure({ timeout: 20 * MINUTE });
+test.beforeEach(({ context }) => context.addInitScript(installProbes));
+
+test("40 minutes of a monkey meet no error or dead end, and lose no record", async ({ game, page }) => {
+  await game.open("?cave=first-dig");
+  await game.playRun(RUNS[0]);
+  const seen = new Set();
+  for (let minute = 0; minute < 40; minute++) {
+    const before = await recordsOf(game);
+    if (minute % 3 === 0) await game.open(ENTRANCES[(minute / 3) % ENTRANCES.length]);
+    if (minute % 3 === 2) await page.reload();
+    await game.element.evaluate((element) => element.ready);
+    for (const screen of await spree(game, 1000 * SEED + minute, MINUTE)) seen.add(screen);
+    if (minute % 3 !== 1) await findTheTitle(game);
+
+    const after = await recordsOf(game);
+    for (const { name, time, score } of before) {
+      const kept = after.find((record) => record.name === name);
+      expect(kept?.time <= time && kept.score >= score, `${name} in minute ${minute}`).toBe(true);
+    }
+    expect(Object.keys(await game.stored()).filter((key) => key.includes("#"))).toEqual([]);
+  }
+  const wanted = "title playing map paused dying dead cleared replay caves settings forest editor details drafts";
+  expect([...seen]).toEqual(expect.arrayContaining(wanted.split(" ")));
+});
+
+test("20 minutes more, with no reload, leave no memory, listeners or audio nodes behind", async ({ game, page }) => {
+  await game.open();
+  await page.keyboard.press("Shift"); // a real key, so that sound may start
+  const devtools = await page.context().newCDPSession(page);
+  await devtools.send("Performance.enable");
+  const measure = async () => {
+    await devtools.send("HeapProfiler.collectGarbage");
+    const { metrics } = await devtools.send("Performance.getMetrics");
+    const metric = (wanted) => metrics.find(({ name }) => name === wanted).value;
+    const memory = await page.evaluate(() => engineMemory.buffer.byteLength);
+    return { memory, listeners: metric("JSEventListeners"), audioNodes: metric("AudioHandlers") };
+  };
+  // Wasm memory never shrinks, so each lap does the same: only a leak makes a later one need more.
+  const lap = async () => {
+    for (let minute = 0; minute < 5; minute++) {
+      await spree(game, 1000 * SEED + minute, MINUTE);
+      await findTheTitle(game);
+    }
+    await page.waitForTimeout(2000); // for the last notes to end
+    return measure();
+  };
+  await lap();
+  const early = await lap();
+  await lap();
+  const late = await lap();
+  test.info().annotations.push({ type: "figures", description: JSON.stringify({ early, late }) });
+  expect(early.audioNodes).toBeGreaterThan(0);
+  for (const name of Object.keys(early)) expect(late[name], name).toBeLessThanOrEqual(early[name]);
+});

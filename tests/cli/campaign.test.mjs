@@ -1,0 +1,40 @@
+import assert from "node:assert/strict";
+import { readdirSync } from "node:fs";
+import { test } from "node:test";
+import { builds, scratchFile } from "./support.mjs";
+
+/** In the solver's units, of which a million are about a second. */
+const BUDGETS = [10_000, 30_000, 100_000, 300_000, 1_000_000, 2_000_000];
+
+const solve = (cave, work) => builds.native(["solve", cave, "--work", String(work)]);
+
+/** The least budget with which the solver wins, having been told nothing of the cave's own run. */
+function workToWin(cave) {
+  for (const work of BUDGETS) {
+    const { status, stdout } = solve(cave, work);
+    if (status !== 0) continue;
+    assert.equal(builds.native(["verify", cave, scratchFile("found.run", stdout)]).status, 0);
+    return work;
+  }
+  return undefined;
+}
+
+const caves = readdirSync("levels").filter((name) => name.endsWith(".cave"));
+const work = new Map(caves.map((name) => [name, workToWin(`levels/${name}`)]));
+
+test("the solver wins at least 27 of the 30 caves unaided", (t) => {
+  const unwon = caves.filter((name) => !work.get(name));
+  t.diagnostic(`not won: ${unwon.join(", ") || "none"}`);
+  assert.equal(caves.length, 30);
+  assert.ok(unwon.length <= 3, unwon.join());
+});
+
+for (const name of caves.filter((each) => !each.startsWith("0"))) {
+  test(`${name} cannot be won without its idea`, (t) => {
+    // A cave that the solver cannot win intact must be proved impossible: giving up shows nothing.
+    const { status, stderr } = solve(`tests/ideas/${name}`, 10 * (work.get(name) ?? 1_000_000));
+    t.diagnostic(`intact: ${work.get(name)}; without: ${stderr.trim()}`);
+    assert.equal(status, 1, stderr);
+    assert.match(stderr, work.get(name) ? /impossible|gave up/ : /impossible/);
+  });
+}

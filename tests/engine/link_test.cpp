@@ -1,0 +1,102 @@
+#include "save/link.hpp"
+
+#include <random>
+
+#include "game_support.hpp"
+#include "play/shorthand.hpp"
+
+namespace rockfall {
+namespace {
+
+using ::testing::HasSubstr;
+
+Level corridor() {
+  return Level::own(*parse_cave("name: Corridor\ntime: 60\nneed: 1\n\nP*.X\n####\n####\n"));
+}
+
+std::string link_with(std::string_view steps) {
+  return Challenge::link_to(corridor(), RunFile{.actions = *parse_shorthand({steps})});
+}
+
+struct Invited : Visit {
+  explicit Invited(const std::string& link) : Visit({easy()}) {
+    EXPECT_EQ(arrive_by_link(link), std::nullopt);
+  }
+};
+
+TEST(Shorthand, HoldsAnyRunExactly) {
+  const Cave cave = easy();
+  for (std::uint32_t seed = 0; seed < 50; ++seed) {
+    std::mt19937 random(seed);
+    RunFile run;
+    for (int now = 0; now < 5000; now += static_cast<int>(random() % 3) * 115) {
+      if (random() % 5 == 0) run.add_map_time(now, static_cast<int>(random() % 3) * 115);
+      run.add_step(now, directions[random() % 4]);
+    }
+    const RunFile read{.actions = *parse_shorthand({in_shorthand(run.actions)})};
+    EXPECT_EQ(write_run(read, cave), write_run(run, cave));
+  }
+}
+
+TEST(Shorthand, IsRefusedJustPastItsLimits) {
+  EXPECT_TRUE(parse_shorthand({"9999000R"}));
+  EXPECT_FALSE(parse_shorthand({"9999000R1R"}));
+  EXPECT_FALSE(parse_shorthand({"R12"}));
+  const std::string most = "9999000W" + std::string(max_shorthand_actions, 'M');
+  EXPECT_LE(write_run({.actions = *parse_shorthand({most})}, easy()).size(), max_run_file_bytes);
+  EXPECT_FALSE(parse_shorthand({most + 'M'}));
+}
+
+TEST(ALink, IsProvedOnlyByARunThatWinsInTime) {
+  EXPECT_EQ(Invited(link_with("R200R1000M200R")).status().challenge,
+            "Proved: the link's run wins in 1.4 s.");
+  std::string untimed = link_with("R30000RR");
+  untimed.insert(untimed.find("seed"), "assists: untimed\n");
+  for (const std::string& link :
+       {link_with("R200R"), link_with("R100RR"), link_with("R30000RR"),
+        Challenge::link_to(corridor(), std::nullopt),
+        untimed}) {
+    const Invited game(link);
+    EXPECT_EQ(game.screen(), Screen::playing);
+    EXPECT_THAT(game.status().challenge, HasSubstr("Not proved")) << link;
+  }
+}
+
+TEST(AWin, MakesALinkWhoseRunAFriendCanRace) {
+  SingleCave winner(easy());
+  tap(winner, "R");
+  winner.advance(2000);
+  tap(winner, "R");
+  EXPECT_THAT(winner.link_text(), ::testing::Not(HasSubstr("P*X"))) << "the cave is built in";
+
+  Invited game(winner.link_text());
+  game.command(Command::race);
+  tap(game, "R");
+  game.advance(500);
+  tap(game, "R");
+  EXPECT_EQ(game.summary().new_record, "1.5 s ahead of the ghost");
+}
+
+TEST(AFaultyLink, NamesTheCauseAndChangesNothing) {
+  const std::string good = link_with("R200RR");
+  const auto with = [&](std::string_view before, std::string_view after) {
+    return std::string(good).replace(good.find(before), before.size(), after);
+  };
+  const std::vector<std::pair<std::string, std::string>> cases{
+      {with("P*.X", "P**X"), "another cave"},
+      {with("P*.X", "P*?X"), "unknown glyph"},
+      {with("rules: 1", "rules: 2"), "unknown rules"},
+      {with("R200", "Q200"), "expected U"},
+      {with("Corridor", std::string(max_cave_file_bytes, 'a')), "64 KiB"},
+      {"cave: atlantis\n", "no built-in cave"},
+      {std::string(max_link_bytes + 1, '\n'), "unpacks to more"}};
+  for (const auto& [link, cause] : cases) {
+    SingleCave game(easy());
+    tap(game, "R");
+    EXPECT_THAT(game.arrive_by_link(link).value_or(Fault{}).cause, HasSubstr(cause));
+    EXPECT_EQ(game.status().collected, 1);
+  }
+}
+
+}  // namespace
+}  // namespace rockfall

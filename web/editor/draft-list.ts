@@ -1,0 +1,34 @@
+import { find } from "../dom.ts";
+import { addCard } from "../menus/cards.ts";
+import type { MenuParts } from "../menus/menus.ts";
+
+const ARMED = "Really delete?";
+
+/** "My caves", and the ways to start another. Returns a function that lists them afresh. */
+export function connectDraftList({ machine, cabinet, redraw, signal }: MenuParts): () => void {
+  const panel = find(cabinet.root, '[data-on="drafts"]');
+  const [list, originals] = [find(panel, ".cards"), find<HTMLSelectElement>(panel, "select")];
+
+  const onClick = ({ target }: Event): void => {
+    const button = (target as Element).closest("button");
+    if (!button) return;
+    const { draft, delete: doomed, copyCave } = button.dataset;
+    if (draft) machine.openDraft(draft);
+    if (copyCave !== undefined) machine.editCopyOf(originals.value);
+    if (doomed && button.textContent === ARMED) machine.deleteDraft(doomed);
+    if (doomed) button.textContent = ARMED;
+    redraw();
+  };
+  panel.addEventListener("click", onClick, { signal });
+
+  return () => {
+    // The focus must not be on a card as it goes.
+    if (list.contains(cabinet.focused)) find(panel, "button").focus();
+    list.replaceChildren();
+    for (const draft of machine.draftList()) {
+      addCard(list, find(panel, "template"), String(draft.id), machine).show(draft);
+    }
+    const caves = machine.caveList();
+    originals.replaceChildren(...caves.map(({ id, name }) => new Option(`${name}`, `${id}`)));
+  };
+}

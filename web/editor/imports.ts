@@ -1,0 +1,36 @@
+import { find } from "../dom.ts";
+import { connectFileButton, type FileOpener, openFile } from "../files.ts";
+import type { MenuParts } from "../menus/menus.ts";
+
+/** A cave that is chosen, dropped or pasted becomes a new draft. */
+export function connectImports(parts: MenuParts): void {
+  const { engine, machine, cabinet, narrator, redraw, signal } = parts;
+  const { root } = cabinet;
+  const opener: FileOpener = {
+    limit: engine.maxCaveBytes,
+    open: (text) => machine.importDraft(text),
+    report(name, fault) {
+      narrator.reportOpening(name, fault);
+      redraw();
+    },
+  };
+  connectFileButton(find(root, "[data-open-cave]"), opener, signal);
+
+  const take = (event: Event, data: DataTransfer | null): void => {
+    const inField = cabinet.showing === "details" && !data?.types.includes("Files");
+    if (!data || inField || !root.classList.contains("editing")) return;
+    event.preventDefault();
+    if (event.type === "dragover") return;
+    const [file] = data.files;
+    if (file) openFile(file, opener, signal);
+    else opener.report("That text", opener.open(data.getData("text/plain")));
+  };
+  for (const type of ["dragover", "drop"] as const) {
+    root.addEventListener(type, (event) => take(event, event.dataTransfer), { signal });
+  }
+  // Outside a text field, some browsers send a paste to the document and not to the focus.
+  const paste = (event: ClipboardEvent): void => {
+    if (cabinet.attended) take(event, event.clipboardData);
+  };
+  cabinet.view.addEventListener("paste", paste, { signal });
+}
