@@ -19,7 +19,7 @@ int stroke_of(const Chart& chart) {
 void draw_grid(const Chart& chart, Image& image) {
   const auto [corner, size] = chart.whole();
   const auto lighten = [&](Rect line) {
-    for_each_point(image.clip(line), [&](Point at) { image[at] = mix(image[at], white, 18); });
+    for_each_point(image.clip(line), [&](Point at) { image[at] = mix(image[at], white, 30); });
   };
   const int side = chart.cell_side();
   for (int x = 0; x <= size.width; x += side) lighten({corner + Point{x, 0}, {1, size.height}});
