@@ -19,7 +19,7 @@ std::string link_with(std::string_view steps) {
 }
 
 struct Invited : Visit {
-  explicit Invited(const std::string& link) : Visit({easy()}) {
+  explicit Invited(const std::string& link) : Visit({corridor().cave}) {
     EXPECT_EQ(arrive_by_link(link), std::nullopt);
   }
 };
@@ -63,15 +63,15 @@ TEST(ALink, IsProvedOnlyByARunThatWinsInTime) {
 }
 
 TEST(AWin, MakesALinkWhoseRunAFriendCanRace) {
-  SingleCave winner(easy());
-  tap(winner, "R");
+  SingleCave winner(corridor().cave);
+  tap(winner, "RR");
   winner.advance(2000);
   tap(winner, "R");
-  EXPECT_THAT(winner.link_text(), ::testing::Not(HasSubstr("P*X"))) << "the cave is built in";
+  EXPECT_THAT(winner.link_text(), ::testing::Not(HasSubstr("P*.X"))) << "the cave is built in";
 
   Invited game(winner.link_text());
   game.command(Command::race);
-  tap(game, "R");
+  tap(game, "RR");
   game.advance(500);
   tap(game, "R");
   EXPECT_EQ(game.summary().new_record, "1.5 s ahead of the ghost");
