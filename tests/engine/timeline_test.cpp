@@ -61,6 +61,21 @@ TEST(ARecording, ReplaysToTheSameStateTwiceThroughItsFile) {
   }
 }
 
+TEST(ATimeline, IgnoresLinesThatGoBackInTimeOncePlayHasEnded) {
+  const Cave cave = cave_of({"P*X"}, 1, 5);
+  for (const auto& [second_step_at, outcome] :
+       {std::pair{2000, Outcome::won}, std::pair{7000, Outcome::out_of_time}}) {
+    RunFile file;
+    for (const int at_ms : {1000, second_step_at, 0, 0, 10}) file.add_step(at_ms, Direction::right);
+    ASSERT_FALSE(replay(cave, file)->illegal);
+
+    Timeline timeline(cave, file);
+    timeline.seek(timeline.end() + 1);
+    EXPECT_EQ(timeline.run().board().outcome(), outcome);
+    EXPECT_EQ(timeline.step_before(1500), 1000);
+  }
+}
+
 TEST(ATimeline, StaysUntimedWhenWoundBackToBeforeItWasMadeSo) {
   Timeline timeline(cave_of({"P*X"}, 1, 2), {});
   timeline.wait_until(1500, ignored);

@@ -12,6 +12,13 @@ constexpr int keyframe_bytes_per_ms = 5;
 /// Beyond this they are half as many.
 constexpr int long_run_ms = 600'000;
 
+/// A legal file may say anything after a win or a death, but a timeline needs its times in order.
+RunFile in_order(RunFile file) {
+  const auto disorder = std::ranges::is_sorted_until(file.actions, {}, &Action::at_ms);
+  file.actions.erase(disorder, file.actions.end());
+  return file;
+}
+
 int end_of(const RunFile& file) {
   const std::uint32_t last_input = file.actions.empty() ? 0 : file.actions.back().at_ms;
   const std::uint32_t end = std::max(last_input, file.end_ms.value_or(0));
@@ -21,7 +28,7 @@ int end_of(const RunFile& file) {
 }  // namespace
 
 Timeline::Timeline(const Cave& cave, RunFile file)
-    : file_(std::move(file)),
+    : file_(in_order(std::move(file))),
       end_(end_of(file_)),
       head_{Run(cave, {.seed = file_.seed, .untimed = file_.assists.untimed})} {
   add_keyframe();
