@@ -150,6 +150,14 @@ TEST(Eggs, KillThePlayerTheyFallOn) {
   EXPECT_EQ(board.outcome(), Outcome::killed_by_egg);
 }
 
+TEST(Eggs, CrushACreatureTheyFallOnForTwentyPoints) {
+  // The demon is shut in by the egg by the time that it may move.
+  auto board = board_of({"E#P", "_##", "M##", "###"});
+  play(board, "...");
+  EXPECT_THAT(board, LooksLike({"_#P", "_##", "w##", "###"}));
+  EXPECT_EQ(board.score(), 20);
+}
+
 TEST(Eggs, CrackOnADiamondAndSpareIt) {
   auto board = board_of({"EP", "_.", "*."});
   play(board, "...");
@@ -168,6 +176,13 @@ TEST(Eggs, ThatHatchOnAnEvenTickMoveInIt) {
   auto board = board_of({"E#P", "_##", "_##", "###"});
   play(board, "........");
   EXPECT_THAT(board, LooksLike({"_#P", "M##", "_##", "###"}));
+}
+
+TEST(Eggs, HatchADemonAtTheEndOfTheList) {
+  auto board = board_of({"E###P", "_#M##", "#####"});
+  play(board, ".......");
+  ASSERT_EQ(board.demons().size(), 2);
+  EXPECT_EQ(board.demons().back().place(), (Point{0, 1}));
 }
 
 TEST(Eggs, ThatOnlyWobbledDoNotCrack) {

@@ -47,6 +47,17 @@ TEST(ARunFile, IgnoresWhateverFollowsAWinOrADeath) {
   EXPECT_EQ(verdict(run_text("0 map 60000\n0 R\n1 R\n")), "dead:time at 0 for 0");
 }
 
+TEST(ARunFile, HasTheTickBeforeAStepInTheSameMillisecond) {
+  const Cave cave = cave_of({"O.", "_.", "P."});
+  const auto dodge_at = [&](int ms) {
+    RunFile file{.end_ms = 1000};
+    file.add_step(ms, Direction::right);
+    return verdict(write_run(file, cave), cave);
+  };
+  EXPECT_EQ(dodge_at(479), "playing at 1000 for 0");
+  EXPECT_EQ(dodge_at(480), "dead:rock at 480 for 0");
+}
+
 TEST(ARunFile, PlaysOnToItsEnd) {
   EXPECT_EQ(verdict(run_text("0 R\n")), "playing at 0 for 5");
   EXPECT_EQ(verdict(run_text("0 R\n", "end: 5000\n")), "playing at 5000 for 5");

@@ -137,6 +137,11 @@ TEST(Arcade, GivesALifeAtEvery500PointsAndTwoForAnAwardThatPassesTwo) {
   EXPECT_EQ(arcade.lives(won_at(115, 498)), 5);
 }
 
+TEST(Arcade, GivesTheLifeAtExactly500Points) {
+  EXPECT_EQ(Arcade(5, {.score = 499}).lives(fresh()), 3);
+  EXPECT_EQ(Arcade(5, {.score = 500}).lives(fresh()), 4);
+}
+
 TEST(Arcade, IsWonByWinningTheLastCave) {
   Arcade arcade(2);
   EXPECT_FALSE(arcade.won(won_at(115, 60)));

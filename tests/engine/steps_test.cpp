@@ -110,6 +110,10 @@ TEST(ACave, CountsSafesOnlyWhileThereIsAKey) {
   EXPECT_EQ(board_of({"PSS."}).diamonds_possible(), 0);
 }
 
+TEST(ACave, CountsNoCageForADemon) {
+  EXPECT_EQ(board_of({"PGMMCC"}).diamonds_possible(), 1);
+}
+
 TEST(ACave, CountsTheSmallerOfSpiritsAndCages) {
   EXPECT_EQ(board_of({"PGGGCC"}).diamonds_possible(), 2);
   EXPECT_EQ(board_of({"PGCCC."}).diamonds_possible(), 1);
