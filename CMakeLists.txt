@@ -7,6 +7,7 @@ project(Rockfall VERSION ${version} LANGUAGES CXX)
 
 option(ROCKFALL_CLI "Build the rockfall command" ON)
 option(ROCKFALL_TESTS "Build the engine's tests, and everything with ASan and UBSan" OFF)
+option(ROCKFALL_FUZZ "Build the fuzz targets with libFuzzer, which needs clang" OFF)
 option(ROCKFALL_BENCHMARKS "Build the benchmarks" OFF)
 
 set(CMAKE_CXX_STANDARD 20)
@@ -18,10 +19,14 @@ set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
 # Leaving members out of a designated initialiser is how options are given here.
 add_compile_options(-Wall -Wextra -Wshadow -Wno-missing-field-initializers)
 
-if(ROCKFALL_TESTS)
+if(ROCKFALL_TESTS OR ROCKFALL_FUZZ)
   add_compile_options(-O1 -fsanitize=address,undefined -fno-sanitize-recover=all)
   add_compile_definitions(_GLIBCXX_ASSERTIONS)
   add_link_options(-fsanitize=address,undefined)
+endif()
+
+if(ROCKFALL_FUZZ)
+  add_compile_options(-fsanitize=fuzzer-no-link)
 endif()
 
 if(EMSCRIPTEN)
@@ -36,6 +41,10 @@ add_subdirectory(engine)
 if(ROCKFALL_TESTS)
   enable_testing()
   add_subdirectory(tests/engine)
+endif()
+
+if(ROCKFALL_TESTS OR ROCKFALL_FUZZ)
+  add_subdirectory(tests/fuzz)
 endif()
 
 if(ROCKFALL_BENCHMARKS)

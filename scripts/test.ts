@@ -5,14 +5,19 @@ import {
   compileCommand,
   compileCommandAsWasm,
   compileEngine,
+  compileFuzzTargets,
   compileSanitizedBenchmarks,
   compileTests,
 } from "./lib/compile.ts";
+import { tryKnownInputs } from "./lib/fuzzing.ts";
 import { clangTidy, lintQuickly } from "./lib/lint.ts";
+import { testInOtherBrowsers } from "./lib/other-browsers.ts";
 import { buildPackage } from "./lib/package.ts";
 import { fail, heading, run } from "./lib/shell.ts";
 import { buildSite } from "./lib/site.ts";
 import { browser } from "./lib/toolchain.ts";
+
+const notRun: string[] = [];
 
 const stages: Record<string, () => void | Promise<void>> = {
   lint() {
@@ -22,6 +27,8 @@ const stages: Record<string, () => void | Promise<void>> = {
   engine() {
     compileTests();
     run("build/sanitized/engine_tests", "--gtest_brief=1");
+    compileFuzzTargets();
+    tryKnownInputs();
   },
   cli() {
     compileCommand();
@@ -47,6 +54,12 @@ const stages: Record<string, () => void | Promise<void>> = {
     process.env.CHROMIUM = browser();
     run("playwright", "test", "--config", "tests/browser");
   },
+  async "other-browsers"() {
+    compileEngine();
+    compileCommand();
+    await buildSite();
+    notRun.push(...testInOtherBrowsers());
+  },
   async package() {
     await buildPackage();
     heading("Package tests");
@@ -68,4 +81,5 @@ for (const name of named.length > 0 ? named : Object.keys(stages)) {
     stages[name] ?? fail(`The stages are ${Object.keys(stages).join(", ")}; not ${name}.`);
   await stage();
 }
-console.log("\nEverything passed.");
+if (notRun.length > 0) console.log(`\n${notRun.join("\n")}`);
+console.log(notRun.length > 0 ? "Everything else passed." : "\nEverything passed.");

@@ -22,7 +22,14 @@ jobs:
         with:
           path: ~/.cache/rockfall
           key: toolchain-${{ runner.os }}-${{ hashFiles('scripts/lib/toolchain.ts') }}
+      # The runner has Chrome and Firefox; this installs WebKitGTK, and fails if any is missing.
       - run: bash .ci/run
+      - if: failure()
+        uses: actions/upload-artifact@v4
+        with:
+          name: screenshots
+          path: build/other-browsers
+          if-no-files-found: ignore
       - uses: actions/upload-pages-artifact@v4
         with:
           path: dist

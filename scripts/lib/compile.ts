@@ -2,7 +2,7 @@ import { existsSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { availableParallelism } from "node:os";
 import { join } from "node:path";
 import { heading, run } from "./shell.ts";
-import { cmake, emscripten, nativeTools } from "./toolchain.ts";
+import { cmake, emscripten, fuzzingCompiler, nativeTools } from "./toolchain.ts";
 
 type Variables = Record<string, string>;
 
@@ -81,6 +81,24 @@ function buildSanitized(target: string): void {
 export function compileTests(): void {
   heading("Engine tests, with ASan and UBSan");
   buildSanitized("engine_tests");
+}
+
+/** build/sanitized/fuzz_NAME, which only tries the inputs that it is given. */
+export function compileFuzzTargets(): void {
+  heading("Fuzz targets, with ASan and UBSan");
+  buildSanitized("fuzz_targets");
+}
+
+/** build/fuzz/fuzz_NAME */
+export function compileFuzzers(): void {
+  heading("Fuzz targets, with libFuzzer");
+  build("build/fuzz", "fuzz_targets", {
+    CMAKE_CXX_COMPILER: fuzzingCompiler(),
+    CMAKE_BUILD_TYPE: "Debug",
+    CMAKE_CXX_FLAGS_DEBUG: "-g1",
+    ROCKFALL_CLI: "OFF",
+    ROCKFALL_FUZZ: "ON",
+  });
 }
 
 /** build/sanitized/benchmarks, which is useless for timing, but reuses what the tests built. */

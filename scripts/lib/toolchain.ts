@@ -1,5 +1,5 @@
 // Finds or installs each tool. Whatever cannot be had is named, with how to get it.
-import { existsSync } from "node:fs";
+import { existsSync, readdirSync } from "node:fs";
 import { join } from "node:path";
 import { chromium } from "@playwright/test";
 import { cached } from "./cache.ts";
@@ -80,6 +80,15 @@ export function nativeTools(): { compiler: string; libraries: string } {
   return { compiler, libraries: folder ?? "" };
 }
 
+/** A clang with libFuzzer. Only `npm run fuzz` asks for it. */
+export function fuzzingCompiler(): string {
+  const folder = condaEnvironment("fuzz", [`clangxx=${CLANG_TOOLS}`, `compiler-rt=${CLANG_TOOLS}`]);
+  return (
+    (folder ? join(folder, "bin", "clang++") : which(`clang++-${CLANG_TOOLS}`, "clang++")) ??
+    missing("clang with libFuzzer", "install it from https://releases.llvm.org")
+  );
+}
+
 /** One version of each, since another would format and warn differently. */
 export function linters(): { clangFormat: string; clangTidy: string; actionlint: string } {
   // clang itself is there for its built-in headers, without which clang-tidy cannot parse.
@@ -109,4 +118,22 @@ export function browser(): string {
     "The tests need Chromium, and it could not be downloaded. " +
       "Run `apt install chromium`, or set CHROMIUM to the path of a Chromium or Chrome.",
   );
+}
+
+export function firefox(): string | undefined {
+  const onMacOS = "/Applications/Firefox.app/Contents/MacOS/firefox";
+  return process.env.FIREFOX ?? which("firefox-esr", "firefox") ?? [onMacOS].find(existsSync);
+}
+
+/** WebKitGTK's sample browser and its WebDriver server, with a display for them to run on. */
+export function webKit(): { miniBrowser: string; driver: string; xvfbRun: string } | undefined {
+  const driver = which("WebKitWebDriver");
+  const xvfbRun = which("xvfb-run");
+  if (!driver || !xvfbRun) return undefined;
+  // Debian keeps it in the folder of the machine's architecture.
+  const folders = readdirSync("/usr/lib").map((name) => join("/usr/lib", name));
+  const miniBrowser =
+    process.env.MINIBROWSER ??
+    folders.map((folder) => join(folder, "webkit2gtk-4.1", "MiniBrowser")).find(existsSync);
+  return miniBrowser ? { miniBrowser, driver, xvfbRun } : undefined;
 }

@@ -1,0 +1,115 @@
+// The input is a saved text. It is read as each kind, and then found under every key of a store.
+
+#include <map>
+
+#include "app/keeper.hpp"
+#include "save/progress.hpp"
+#include "support/texts.hpp"
+
+namespace rockfall {
+namespace {
+
+constexpr auto kinds_of_fields = std::to_array({"settings", "bookmarks", "expedition"});
+
+/// Has `found` under the first key of every name, until that is written or erased.
+class SoiledStore : public Store {
+ public:
+  explicit SoiledStore(std::string_view found) : found_(found) {}
+
+  bool available() override { return true; }
+  std::optional<std::string> read(const std::string& key) override {
+    if (const auto change = changes_.find(key); change != changes_.end()) return change->second;
+    return key.find('#') == std::string::npos ? std::optional(found_) : std::nullopt;
+  }
+  bool write(const std::string& key, const std::string& text) override {
+    changes_[key] = text;
+    return true;
+  }
+  void erase(const std::string& key) override { changes_[key] = std::nullopt; }
+
+  [[nodiscard]] bool spared(const std::string& name) const {
+    return found_.empty() || !changes_.contains("rockfall:" + name);
+  }
+
+ private:
+  std::string found_;
+  std::map<std::string, std::optional<std::string>> changes_;
+};
+
+void check_records(std::string_view input) {
+  const auto records = Records::parse(input);
+  if (!records) return check_fault(records.fault(), input);
+  const auto again = Records::parse(records->text());
+  require(again && *again == *records, "records that are written read back the same");
+  Records twice = *records;
+  twice.merge(*records);
+  require(twice == *records, "merging the same records again changes nothing");
+}
+
+void check_fields(std::string_view input, std::string_view kind) {
+  const auto fields = Fields::parse(input, kind);
+  if (!fields) return check_fault(fields.fault(), input);
+  const auto again = Fields::parse(fields->text(kind), kind);
+  require(again && *again == *fields, "fields that are written read back the same");
+  const Settings settings = Settings::from(*fields);
+  require(settings.speed_percent >= 50 && settings.speed_percent <= 100 &&
+              settings.difficulty >= 1 && settings.difficulty <= 10,
+          "settings are within their ranges");
+}
+
+void check_game(std::string_view input) {
+  const auto game = SavedGame::parse(input);
+  if (!game) return check_fault(game.fault(), input);
+  const auto again = SavedGame::parse(game->text());
+  require(again && again->cave_id == game->cave_id && again->arcade == game->arcade,
+          "a game that is written reads back the same");
+  // The game compares these texts to learn whether another tab has played on.
+  if (Level::saved_in(*game) || game->cave.empty()) {
+    require(again->text() == game->text(), "a game's text is the same after another reading");
+  }
+}
+
+/// Whatever a visit finds, what it saves must be there for the next, and it must destroy nothing.
+void check_visits(std::string_view input) {
+  static const std::vector<Level> levels = built_in_levels();
+  const auto store = std::make_shared<SoiledStore>(input);
+  const Level& level = levels.front();
+
+  Progress first(store);
+  Keeper keeper(first, levels);
+  const bool resumable = keeper.load(level.id).has_value();
+  keeper.latest();
+  keeper.save(level.id, level.saved({.seed = 7}));
+  Records win;
+  win.add_win(level.id, false, {1000, 10});
+  first.add(win);
+  first.set_setting("speed", "70");
+
+  Progress second(store);
+  const auto resumed = Keeper(second, levels).load(level.id);
+  require(resumed && resumed->recording.seed == 7 && second.bookmark("latest") == level.id,
+          "the next visit finds the game");
+  require(second.records() == first.records() && second.records().cave(level.id, false),
+          "the next visit finds the records");
+  require(second.settings().get("speed") == "70", "the next visit finds the settings");
+  require((resumable || store->spared("game:" + level.id)) &&
+              (Records::parse(input) || store->spared("progress")) &&
+              (Fields::parse(input, "settings") || store->spared("settings")) &&
+              (Fields::parse(input, "bookmarks") || store->spared("bookmarks")),
+          "a text that cannot be read is never changed");
+}
+
+void check_save(std::string_view input) {
+  check_records(input);
+  for (const char* kind : kinds_of_fields) check_fields(input, kind);
+  check_game(input);
+  check_visits(input);
+}
+
+}  // namespace
+}  // namespace rockfall
+
+int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {
+  rockfall::check_save(rockfall::as_text(data, size));
+  return 0;
+}
