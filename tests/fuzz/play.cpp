@@ -29,6 +29,10 @@ std::uint32_t number_after(std::string_view text, std::string_view label) {
   return number;
 }
 
+int clamped(std::size_t number, std::size_t least, std::size_t most) {
+  return static_cast<int>(std::clamp(number, least, most));
+}
+
 Tile tile_for(char glyph) {
   if (glyph == '_' || glyph == player_glyph) return Tile::empty;
   const auto tile = tile_of(glyph);
@@ -39,10 +43,9 @@ Tile tile_for(char glyph) {
 Cave cave_from(std::string_view text) {
   const std::string_view keys = take_until(text, "\n\n");
   Cave cave;
-  cave.seconds = std::clamp<int>(number_after(keys, "time: ") % 10'000, 1, max_cave_seconds);
-  cave.quota = std::max<int>(number_after(keys, "need: ") % 100, 1);
-  cave.size.width =
-      std::clamp<int>(std::min(text.find('\n'), text.size()), min_cave_side, max_cave_side);
+  cave.seconds = clamped(number_after(keys, "time: "), 1, max_cave_seconds);
+  cave.quota = clamped(number_after(keys, "need: "), 1, 99);
+  cave.size.width = clamped(std::min(text.find('\n'), text.size()), min_cave_side, max_cave_side);
   for (int& y = cave.size.height; y < min_cave_side || (y < max_cave_side && !text.empty()); ++y) {
     std::string row(take_until(text, "\n"));
     row.resize(cave.size.width, '_');
