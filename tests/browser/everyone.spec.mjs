@@ -77,7 +77,7 @@ test("half speed, no countdown and turns work, and their records are marked", as
   await expect(page.locator(".time dd")).toHaveText("Off");
   await game.playRun(RUNS[0]);
   await game.click("Caves");
-  expect(await game.button("First Dig").innerText()).toMatch(/Cleared\s+Assisted 0:17.5 · 80$/);
+  expect(await game.button("First Dig").innerText()).toMatch(/Assisted 0:17.5 · 80$/);
 });
 
 test("a pointer shows the way to an open portal that is off screen", async ({ game, page }) => {
@@ -176,8 +176,11 @@ for (const [device, options] of Object.entries({ desktop: {}, phone: PHONE })) {
       await game.run(115);
       await visit(() => game.walk(RUNS[4].at(-1)[1]), later);
       await visit(() => game.open("?mode=expedition"));
+      await visit(() => game.open("?mode=editor"), "Details");
+      await game.click("Back");
+      await visit("My caves");
       expect(seen.join(" ")).toBe(
-        "title settings caves playing map paused playing dying dead replay gameover restart cleared won forest",
+        "title settings caves playing map paused playing dying dead replay gameover restart cleared won forest editor details drafts",
       );
     });
   });

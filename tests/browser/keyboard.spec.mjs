@@ -194,7 +194,7 @@ test("keys can be remapped, swap on a clash, are kept, and can be reset", async 
 });
 
 test("the arrows and Enter work the menus, with the focus visible", async ({ game, page }) => {
-  for (const key of ["p", "ArrowRight"]) await game.key(key);
+  for (const key of ["p", "ArrowRight", "ArrowRight", "ArrowRight"]) await game.key(key);
   await expect(game.button("Settings")).toBeFocused();
   await expect(game.button("Settings")).toHaveCSS("outline-style", "solid");
   for (const key of ["Enter", "ArrowLeft"]) await game.key(key);

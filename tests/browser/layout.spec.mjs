@@ -76,11 +76,19 @@ for (const [width, height, deviceScaleFactor, insets] of devices) {
 
       await game.open("?mode=expedition");
       expect(await misfits(page, safe), "the forest").toEqual([]);
+      await game.open("?mode=editor");
+      for (const name of ["Line", "Details", "Back", "My caves", "Back", "Test", "Pause"]) {
+        await game.click(name);
+        expect(await misfits(page, safe), `editor: ${name}`).toEqual([]);
+      }
       await game.open("?cave=first-dig");
+      await game.click("Pause");
+      expect(await misfits(page, safe), "a pause").toEqual([]);
       await game.hint();
       expect(await misfits(page, safe), "a hint").toEqual([]);
       await game.click("Show me");
       await game.run(90_000, 10);
+      expect(await misfits(page, safe), "a win").toEqual([]);
       for (const name of ["Replay", "Race", "Pause", "Resume"]) {
         await game.click(name);
         expect(await misfits(page, safe), name).toEqual([]);

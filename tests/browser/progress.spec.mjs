@@ -18,12 +18,12 @@ test("the cave list shows maps, cleared marks and records, after a reload", asyn
   await expect(page.locator(".title")).toContainText("High score 526");
 
   await game.click("Caves");
-  expect(await game.button("First Dig").innerText()).toMatch(/Cleared\s+Best 0:17.5 · 526$/);
-  expect(await game.button("Egg Hunt").innerText()).toMatch(/Not yet cleared$/);
+  expect(await game.button("First Dig").innerText()).toMatch(/3 of 3 stars\s+Par 0:41\s+Best 0:17.5 · 526$/);
+  expect(await game.button("Egg Hunt").innerText()).toMatch(/0 of 3 stars\s+Par [\d:]+$/);
   const maps = await page
     .locator(".cards canvas")
     .evaluateAll((all) => all.map((canvas) => canvas.toDataURL()));
-  expect(new Set(maps).size).toBe(5);
+  expect(new Set(maps).size).toBe(30);
   await game.click("Back");
   await game.click("Continue Arcade, level 2");
   await game.expectState({ cave: "egg-hunt", score: 526 });
@@ -81,7 +81,7 @@ test("two tabs keep each other's records, and see them at once", async ({
   await other.playRun(RUNS[1]);
   await expect(async () => {
     await game.run(16);
-    expect(await page.locator(".cards .cleared:visible").count()).toBe(2);
+    expect(await game.button("3 of 3 stars").count()).toBe(2);
   }).toPass();
   expect((await game.stored())["rockfall:progress"]).toMatch(/egg-hunt.*\n.*first-dig/);
 });

@@ -170,13 +170,14 @@ test("a whole game goes by touch alone, and no screen speaks of keys", async ({ 
 
 test("full screen is offered where it exists", async ({ game, page }) => {
   await game.open();
+  await tap(game, "Settings");
   await tap(game, "Full screen");
   await expect(game.button("Leave full screen")).toBeVisible();
-  await game.expectState({ screen: "title" });
 
   await page.addInitScript(() =>
     Object.defineProperty(document, "fullscreenEnabled", { value: undefined }),
   );
   await game.open();
+  await tap(game, "Settings");
   await expect(game.button("Full screen")).toHaveCount(0);
 });

@@ -4,7 +4,7 @@
 
 #include "app/levels.hpp"
 #include "cave/cave_file.hpp"
-#include "play/timeline.hpp"
+#include "play/playthrough.hpp"
 #include "support/runs.hpp"
 #include "support/texts.hpp"
 
@@ -48,8 +48,10 @@ bool too_long(const RunFile& file) {
 
 /// As when the file is opened in the game and watched.
 void check_timeline(const Cave& cave, const RunFile& file, const Run& last) {
-  Timeline timeline(cave, file);
-  timeline.seek(timeline.end() + 1);
+  Playthrough played(cave, file);
+  while (!played.advance()) continue;
+  require(!played.fault(), "a run that replays can be opened");
+  Timeline& timeline = played.timeline();
   require(packed(timeline.run()) == packed(last), "a timeline ends where the replay does");
   check_recording(cave, timeline.recording(), last);
 

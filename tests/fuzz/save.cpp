@@ -3,13 +3,13 @@
 #include <map>
 
 #include "app/keeper.hpp"
-#include "save/progress.hpp"
+#include "save/drafts.hpp"
 #include "support/texts.hpp"
 
 namespace rockfall {
 namespace {
 
-constexpr auto kinds_of_fields = std::to_array({"settings", "bookmarks", "expedition"});
+constexpr auto kinds_of_fields = std::to_array({"settings", "bookmarks", "expedition", "drafts"});
 
 /// Has `found` under the first key of every name, until that is written or erased.
 class SoiledStore : public Store {
@@ -69,11 +69,19 @@ void check_game(std::string_view input) {
   }
 }
 
+void check_draft(std::string_view input) {
+  const auto draft = SavedDraft::parse(input);
+  if (!draft) return require(!draft.fault().cause.empty(), "a fault has a cause");
+  const auto again = SavedDraft::parse(draft->text());
+  require(again && again->cave == draft->cave && again->text() == draft->text(),
+          "a draft that is written reads back the same");
+}
+
 /// Whatever a visit finds, what it saves must be there for the next, and it must destroy nothing.
 void check_visits(std::string_view input) {
-  static const std::vector<Level> levels = built_in_levels();
+  static const Catalogue levels(built_in_levels());
   const auto store = std::make_shared<SoiledStore>(input);
-  const Level& level = levels.front();
+  const Level& level = levels.classic().front();
 
   Progress first(store);
   Keeper keeper(first, levels);
@@ -103,6 +111,7 @@ void check_save(std::string_view input) {
   check_records(input);
   for (const char* kind : kinds_of_fields) check_fields(input, kind);
   check_game(input);
+  check_draft(input);
   check_visits(input);
 }
 
