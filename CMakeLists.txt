@@ -27,6 +27,7 @@ endif()
 if(EMSCRIPTEN)
   # conda-forge's Emscripten runs with a newer Binaryen than the one that it expects.
   add_link_options(-Wno-version-check -sALLOW_MEMORY_GROWTH -sSTACK_SIZE=512KB)
+  include(cmake/small_wasm.cmake)
 endif()
 
 include(cmake/dependencies.cmake)

@@ -5,8 +5,13 @@ function(layer name)
   target_include_directories(${name} PUBLIC ${name}/include)
   target_link_libraries(${name} PUBLIC ${ARGN})
   if(EMSCRIPTEN)
-    target_compile_options(${name} PRIVATE -fno-exceptions)
+    target_link_libraries(${name} PRIVATE small_code)
+    set_source_files_properties(${sources} PROPERTIES COMPILE_OPTIONS "${size_before_speed}")
   endif()
+endfunction()
+
+function(compile_for_speed level)
+  set_source_files_properties(${ARGN} PROPERTIES COMPILE_OPTIONS ${level})
 endfunction()
 
 layer(cave)
@@ -29,28 +34,22 @@ embed_levels(${CMAKE_CURRENT_BINARY_DIR}/generated/level_files.inc)
 target_include_directories(app PRIVATE ${CMAKE_CURRENT_BINARY_DIR}/generated)
 
 if(EMSCRIPTEN)
-  # The script has a size budget, so code that runs once a frame or less is built as small as can be.
-  target_compile_options(save PRIVATE -Oz)
-  target_compile_options(app PRIVATE -Oz)
-  target_compile_options(hint PRIVATE -Oz)
-  target_compile_options(solve PRIVATE -Oz)
-  target_compile_options(generate PRIVATE -Oz)
-  set_source_files_properties(cave/src/cave_file.cpp cave/src/document.cpp cave/src/text.cpp
-                              play/src/run_file.cpp PROPERTIES COMPILE_OPTIONS -Oz)
   # Seeking and solving play thousands of ticks in one frame.
-  set_source_files_properties(cave/src/creatures.cpp cave/src/demon_search.cpp
-                              cave/src/loose_objects.cpp PROPERTIES COMPILE_OPTIONS -O2)
+  compile_for_speed(-O2 cave/src/creatures.cpp cave/src/demon_search.cpp cave/src/loose_objects.cpp)
+  compile_for_speed(-Os cave/src/board.cpp cave/src/packing.cpp cave/src/step.cpp play/src/run.cpp)
   # These loops run for every pixel of every frame.
-  set_source_files_properties(scene/src/earth_shading.cpp scene/src/sprite.cpp scene/src/terrain.cpp
-                              PROPERTIES COMPILE_OPTIONS -O2)
+  compile_for_speed(-O2 scene/src/earth_shading.cpp scene/src/sprite.cpp scene/src/terrain.cpp)
+  compile_for_speed(-Os scene/src/image.cpp)
 
-  add_executable(engine wasm/bind_machine.cpp wasm/bind_types.cpp)
-  target_compile_options(engine PRIVATE -fno-exceptions -Oz)
-  target_link_libraries(engine PRIVATE app embind)
+  add_executable(engine wasm/bind_machine.cpp wasm/bind_types.cpp runtime/abort.cpp)
+  target_compile_options(engine PRIVATE ${size_before_speed})
+  target_link_libraries(engine PRIVATE app embind small_code small_program)
+  set(unused_embind ${CMAKE_CURRENT_SOURCE_DIR}/runtime/unused_embind.js)
+  set_property(TARGET engine PROPERTY LINK_DEPENDS ${unused_embind})
   # Without DYNAMIC_EXECUTION=0, embind needs eval, which a strict content security policy forbids.
-  target_link_options(engine PRIVATE -fno-exceptions -sMODULARIZE -sENVIRONMENT=web -sFILESYSTEM=0
-                      -sDYNAMIC_EXECUTION=0 -sEMBIND_AOT -sMALLOC=emmalloc -sINITIAL_HEAP=4MB
-                      -sINCOMING_MODULE_JS_API=wasmBinary --emit-tsd=engine.d.ts)
+  target_link_options(engine PRIVATE -sMODULARIZE -sENVIRONMENT=web -sFILESYSTEM=0
+                      -sDYNAMIC_EXECUTION=0 -sINITIAL_HEAP=4MB --js-library=${unused_embind}
+                      -sINCOMING_MODULE_JS_API=instantiateWasm --emit-tsd=engine.d.ts)
 endif()
 
 if(ROCKFALL_CLI)

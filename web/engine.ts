@@ -32,12 +32,21 @@ let loading: Promise<Engine> | undefined;
 
 /** Every game on a page shares one engine. */
 export function loadEngine(): Promise<Engine> {
-  loading ??= unpack(packedWasm).then((wasmBinary) => createEngine({ wasmBinary }));
+  loading ??= start();
   return loading;
 }
 
-async function unpack(base64: string): Promise<ArrayBuffer> {
+async function start(): Promise<Engine> {
   if (typeof WebAssembly === "undefined") throw new Error("WebAssembly is switched off or missing");
+  const wasm = await unpack(packedWasm);
+  return new Promise((resolve, reject) => {
+    const instantiateWasm = (imports: WebAssembly.Imports, use: (made: object) => void) =>
+      WebAssembly.instantiate(wasm, imports).then(({ instance }) => use(instance), reject);
+    createEngine({ instantiateWasm }).then(resolve, reject);
+  });
+}
+
+async function unpack(base64: string): Promise<ArrayBuffer> {
   const binary = atob(base64);
   const bytes = new Uint8Array(binary.length);
   for (let index = 0; index < bytes.length; index++) bytes[index] = binary.charCodeAt(index);

@@ -1,6 +1,6 @@
 import { readFileSync } from "node:fs";
-import { gzipSync } from "node:zlib";
 import { type BuildOptions, build, type Plugin } from "esbuild";
+import { packedWasm } from "./packed-wasm.ts";
 import { fail } from "./shell.ts";
 
 export const TEMPLATE = /\s*<template id="cabinet">(.*)<\/template>/s;
@@ -40,7 +40,6 @@ export async function elementAssets(shell: string): Promise<Plugin> {
   return assets({
     markup: markup.replace(/<!--.*?-->/gs, "").replace(/\s+/g, " "),
     styles: await bundle("web/styles/cabinet.css"),
-    // Base64 hides repetition from a server's gzip, so the wasm is compressed before it.
-    wasm: gzipSync(readFileSync("build/wasm/engine.wasm"), { level: 9 }).toString("base64"),
+    wasm: await packedWasm("build/wasm/engine.wasm"),
   });
 }

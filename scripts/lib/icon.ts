@@ -15,7 +15,11 @@ export function loadEngine(): Promise<Engine> {
   const create: typeof createEngine = createRequire(resolve("package.json"))(
     "./build/wasm/engine.js",
   );
-  return create({ wasmBinary: readFileSync("build/wasm/engine.wasm") });
+  const module = new WebAssembly.Module(readFileSync("build/wasm/engine.wasm"));
+  return create({
+    instantiateWasm: (imports: WebAssembly.Imports, use: (made: WebAssembly.Instance) => void) =>
+      use(new WebAssembly.Instance(module, imports)),
+  });
 }
 
 function paint(

@@ -29,7 +29,7 @@ export function lintQuickly(): void {
 
 /** How clang-tidy is to compile `file`: as in the build that it belongs to. */
 function tidyOptions(file: string): string[] {
-  if (!file.startsWith("engine/wasm/") && file !== "tests/bench/wasm_main.cpp") {
+  if (!/^engine\/(wasm|runtime)\//.test(file) && file !== "tests/bench/wasm_main.cpp") {
     // conda's compiler looks in its own environment unasked, so the compile commands leave it out.
     const libraries = `--extra-arg=-idirafter${join(nativeTools().libraries, "include")}`;
     return ["-p", file.startsWith("engine/cli/") ? "build/native" : "build/sanitized", libraries];

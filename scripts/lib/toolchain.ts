@@ -1,4 +1,5 @@
 // Finds or installs each tool. Whatever cannot be had is named, with how to get it.
+import { execFileSync } from "node:child_process";
 import { existsSync } from "node:fs";
 import { join } from "node:path";
 import { chromium } from "@playwright/test";
@@ -60,6 +61,13 @@ export function emscripten(): string {
   const folder = emscriptenFromConda() ?? emscriptenFromEmsdk();
   appendToPath(folder);
   return join(folder, "emcmake");
+}
+
+/** The one that Emscripten itself uses. */
+export function wasmOpt(): string {
+  const config = emscripten().replace(/emcmake$/, "em-config");
+  const binaryen = execFileSync(config, ["BINARYEN_ROOT"], { encoding: "utf8" }).trim();
+  return join(binaryen, "bin", "wasm-opt");
 }
 
 /** The compiler and the folder of libraries for native builds. Without one, CMake fetches them. */

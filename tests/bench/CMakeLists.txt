@@ -3,12 +3,12 @@ target_link_libraries(benchmarks PRIVATE play)
 target_compile_definitions(benchmarks PRIVATE CASES_DIR="${PROJECT_SOURCE_DIR}/tests/conformance")
 
 if(EMSCRIPTEN)
-  # It links the very libraries that the page's engine does, with the same allocator.
+  # It links the very libraries that the page's engine does, and in the same way.
   target_sources(benchmarks PRIVATE wasm_main.cpp)
   set_target_properties(benchmarks PROPERTIES SUFFIX .cjs)
   target_compile_options(benchmarks PRIVATE -fno-exceptions)
-  target_link_options(benchmarks PRIVATE -fno-exceptions -sMALLOC=emmalloc -sENVIRONMENT=node
-                      -sNODERAWFS -sEXIT_RUNTIME)
+  target_link_libraries(benchmarks PRIVATE small_program)
+  target_link_options(benchmarks PRIVATE -sENVIRONMENT=node -sNODERAWFS -sEXIT_RUNTIME)
 else()
   target_sources(benchmarks PRIVATE native_main.cpp)
   target_link_libraries(benchmarks PRIVATE benchmark::benchmark)

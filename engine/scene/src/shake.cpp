@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <numbers>
 
 #include "scatter.hpp"
 #include "scene/image.hpp"
@@ -34,7 +35,7 @@ void Shake::see(const Event& event, int now) {
 }
 
 double Shake::strength(int now) const {
-  const double faded = peak_ * std::exp2((since_ - now) / half_life_ms);
+  const double faded = peak_ * std::exp(std::numbers::ln2 * (since_ - now) / half_life_ms);
   return faded < too_faint_to_see ? 0 : faded;
 }
 

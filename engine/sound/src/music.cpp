@@ -2,6 +2,7 @@
 
 #include <array>
 #include <cmath>
+#include <numbers>
 
 namespace rockfall {
 namespace {
@@ -26,7 +27,7 @@ constexpr auto bass = std::to_array<std::uint8_t>({
 // clang-format on
 
 double hz_of(int midi_note) {
-  return 440 * std::exp2((midi_note - 69) / 12.0);
+  return 440 * std::exp(std::numbers::ln2 * (midi_note - 69) / 12);
 }
 
 void add_sixteenth(int index, double start_ms, double sixteenth_ms, std::vector<Note>& notes) {
