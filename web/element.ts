@@ -94,7 +94,8 @@ export class RockfallGame extends HTMLElement {
 
   /** Opens what the attributes and children ask for. A later call takes over from an earlier one. */
   #load(): void {
-    this.#loading?.abort();
+    // Without a reason the browser makes an exception, whose stack trace delays the first frame.
+    this.#loading?.abort("superseded");
     if (!this.isConnected || !this.ownerDocument.defaultView) return;
     this.#loading = new AbortController();
     const { signal } = this.#loading;

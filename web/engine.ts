@@ -38,20 +38,49 @@ export function loadEngine(): Promise<Engine> {
 
 async function start(): Promise<Engine> {
   if (typeof WebAssembly === "undefined") throw new Error("WebAssembly is switched off or missing");
-  const wasm = await unpack(packedWasm);
+  const wasm = await gunzip(bytesOf(packedWasm));
   return new Promise((resolve, reject) => {
     const instantiateWasm = (imports: WebAssembly.Imports, use: (made: object) => void) =>
-      WebAssembly.instantiate(wasm, imports).then(({ instance }) => use(instance), reject);
+      instantiate(wasm, imports).then(use, reject);
     createEngine({ instantiateWasm }).then(resolve, reject);
   });
 }
 
-async function unpack(base64: string): Promise<ArrayBuffer> {
+/** At once if possible. During a wait the browser paints an empty cabinet, which takes far longer. */
+async function instantiate(wasm: BufferSource, imports: WebAssembly.Imports): Promise<object> {
+  try {
+    return new WebAssembly.Instance(new WebAssembly.Module(wasm), imports);
+  } catch (error) {
+    // Chrome before 115 refuses that for a module of over 4 KB.
+    if (!(error instanceof RangeError)) throw error;
+    return (await WebAssembly.instantiate(wasm, imports)).instance;
+  }
+}
+
+function bytesOf(base64: string): Uint8Array<ArrayBuffer> {
+  const { fromBase64 } = Uint8Array as { fromBase64?(text: string): Uint8Array<ArrayBuffer> };
+  if (fromBase64) return fromBase64(base64);
   const binary = atob(base64);
   const bytes = new Uint8Array(binary.length);
   for (let index = 0; index < bytes.length; index++) bytes[index] = binary.charCodeAt(index);
-  const stream = new Response(bytes).body?.pipeThrough(new DecompressionStream("gzip"));
-  return new Response(stream).arrayBuffer();
+  return bytes;
+}
+
+/** A `Response` would be shorter, but it waits its turn behind the page's other work. */
+async function gunzip(packed: Uint8Array<ArrayBuffer>): Promise<Uint8Array<ArrayBuffer>> {
+  // A gzip file ends with the length of what it holds.
+  const bytes = new Uint8Array(new DataView(packed.buffer).getUint32(packed.length - 4, true));
+  const { writable, readable } = new DecompressionStream("gzip");
+  const [writer, reader] = [writable.getWriter(), readable.getReader()];
+  const read = async (): Promise<void> => {
+    let length = 0;
+    for (let part = await reader.read(); !part.done; part = await reader.read()) {
+      bytes.set(part.value, length);
+      length += part.value.length;
+    }
+  };
+  await Promise.all([writer.write(packed), writer.close(), read()]);
+  return bytes;
 }
 
 /** The name of a member of one of the engine's enums. */

@@ -48,6 +48,7 @@ export class Session implements Controls {
   #frameRequest = 0;
   /** A cave that nobody has turned to is a still picture. */
   #touched = false;
+  #spritesDrawn = false;
 
   constructor(
     engine: Engine,
@@ -58,6 +59,8 @@ export class Session implements Controls {
     const { signal } = this.#lifetime;
     const machine = new engine.Machine(browserStore);
     machine.setChance(Math.floor(Math.random() * 2 ** 32));
+    // It measures the screen, which costs a layout once anything below has changed the markup.
+    this.#display = new Display(machine, cabinet.screen, () => this.drawNow(), signal);
     const preferences = new Preferences(machine);
     const keymap = new Keymap(preferences, cabinet.root);
     this.#engine = engine;
@@ -66,7 +69,6 @@ export class Session implements Controls {
     this.#preferences = preferences;
     this.#onMilestone = onMilestone;
     this.#attention = new Attention(host, cabinet, () => this.#attend(), signal);
-    this.#display = new Display(machine, cabinet.screen, () => this.drawNow(), signal);
     this.#speaker = new Speaker(engine, machine, preferences, cabinet.root, signal);
     this.#narrator = new Narrator(cabinet, signal);
     const [narrator, redraw] = [this.#narrator, () => this.#requestFrame()];
@@ -84,7 +86,6 @@ export class Session implements Controls {
     this.#thinker = new Thinker(machine, redraw, signal);
     this.#gamepads = connectInput({ host, cabinet, controls: this, keymap, signal });
     this.#speaker.setWanted(this.#attention.focused);
-    cabinet.drawSprites(engine);
     preferences.watch(redraw);
     host.addEventListener("focusin", () => preferences.refresh(), { signal });
     const followOtherTab = (): void => {
@@ -241,6 +242,11 @@ export class Session implements Controls {
 
   #showStatus(): void {
     const status = readStatus(this.#engine, this.#machine.status());
+    // Play shows none of the markup's sprites, so a page that opens on a cave need not wait for them.
+    if (!this.#spritesDrawn && status.screen !== "playing") {
+      this.#cabinet.drawSprites(this.#engine);
+      this.#spritesDrawn = true;
+    }
     this.#cabinet.show(status, this.#menus.valuesFor(status));
     this.#narrator.follow(status);
     this.#thinker.nudge();

@@ -2,6 +2,7 @@
 import { createHash } from "node:crypto";
 import { readFileSync } from "node:fs";
 import { gzipSync } from "node:zlib";
+import { minify } from "terser";
 import { bundle, elementAssets, TEMPLATE } from "./bundle.ts";
 import { type Files, writeFolder } from "./files.ts";
 import { manifestAndIcons } from "./manifest.ts";
@@ -9,6 +10,9 @@ import { fail, heading } from "./shell.ts";
 
 const GAME_SCRIPT = '<script src="rockfall.js"></script>';
 const APP_LINKS = /\s*<link rel="(manifest|apple-touch-icon)"[^>]*>/g;
+const MOST_GZIPPED_KB = 150;
+/** Has Chrome compile the whole script as it downloads, not each function when it is first called. */
+const COMPILE_AHEAD = "//# allFunctionsCalledOnLoad";
 
 /** Replaces text that must be there. A function keeps `$&` in the replacement from being expanded. */
 function substitute(html: string, marker: string, replacement: string): string {
@@ -41,12 +45,29 @@ async function releaseOf(page: string, script: string, extras: Files): Promise<F
   };
 }
 
+/** Terser finds 5% more in the code than esbuild does. ASCII reads alike in any page's encoding. */
+async function gameScript(shell: string): Promise<string> {
+  const bundled = await bundle("web/rockfall.ts", { plugins: [await elementAssets(shell)] });
+  const { code } = await minify(bundled, {
+    ecma: 2020,
+    compress: { passes: 2 },
+    format: { ascii_only: true, preamble: COMPILE_AHEAD },
+  });
+  return code ?? fail("Terser gave no script.");
+}
+
+function checkSize(name: string, script: string): void {
+  const kb = gzipSync(script).length / 1000;
+  console.log(`${name} is ${kb.toFixed(1)} KB gzipped.`);
+  if (kb > MOST_GZIPPED_KB) fail(`${name} must be at most ${MOST_GZIPPED_KB} KB gzipped.`);
+}
+
 export async function buildSite(
   folder = "dist",
   shell = readFileSync("shell.html", "utf8"),
 ): Promise<void> {
   heading("Site");
-  const script = await bundle("web/rockfall.ts", { plugins: [await elementAssets(shell)] });
+  const script = await gameScript(shell);
   const page = substitute(
     shell.replace(TEMPLATE, "").replace(/\s*<!--.*?-->/gs, ""),
     '<script src="web/page.ts"></script>',
@@ -63,7 +84,5 @@ export async function buildSite(
     "rockfall.html": loneFile,
     "example.html": readFileSync("web/example.html"),
   });
-  console.log(
-    `${folder}/rockfall.js is ${(gzipSync(script).length / 1000).toFixed(1)} KB gzipped.`,
-  );
+  checkSize(`${folder}/rockfall.js`, script);
 }

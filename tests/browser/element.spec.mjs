@@ -46,6 +46,19 @@ test("an unknown cave is reported as text, and the game can still be played", as
   await expect(page.getByRole("alert")).toBeHidden();
 });
 
+test("it starts with only what Chrome 111 offers for loading", async ({ game, page }) => {
+  await page.addInitScript(() => {
+    delete Uint8Array.fromBase64;
+    WebAssembly.Module = class {
+      constructor() {
+        throw new RangeError("disallowed on the main thread, if the buffer is larger than 4KB");
+      }
+    };
+  });
+  await game.open();
+  expect(await game.element.evaluate(({ state }) => state.screen)).toBe("title");
+});
+
 test("without WebAssembly the cabinet says so", async ({ game, page }) => {
   await page.addInitScript(() => delete window.WebAssembly);
   await expect(game.open()).rejects.toThrow(/needs WebAssembly/);

@@ -150,7 +150,7 @@ function countWork() {
       construct: counted("construct"),
     });
   };
-  count(WebAssembly, "instantiate", "modules");
+  count(WebAssembly, "Instance", "modules");
   count(window, "AudioContext", "contexts");
   count(window, "setTimeout", "timers");
   count(window, "setInterval", "timers");

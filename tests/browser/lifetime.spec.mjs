@@ -72,11 +72,11 @@ test("it can be moved to another window", async ({ game, blog, page }) => {
 
 test("added and removed 200 times, it leaks nothing", async ({ game, blog, page }) => {
   await page.addInitScript(() => {
-    const { instantiate } = WebAssembly;
-    WebAssembly.instantiate = async (...args) => {
-      const made = await instantiate(...args);
-      window.memory = Object.values(made.instance.exports).find((each) => each.buffer);
-      return made;
+    WebAssembly.Instance = class extends WebAssembly.Instance {
+      constructor(...args) {
+        super(...args);
+        window.memory = Object.values(this.exports).find((each) => each.buffer);
+      }
     };
   });
   await blog.show(SCRIPT);

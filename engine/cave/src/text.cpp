@@ -14,6 +14,10 @@ bool continues_a_character(char byte) {
   return (static_cast<unsigned char>(byte) & 0xc0) == 0x80;
 }
 
+bool is_plain(char byte) {
+  return byte != '\r' && static_cast<unsigned char>(byte) < 0x80;
+}
+
 }  // namespace
 
 Text Text::part(std::size_t start, std::size_t length) const {
@@ -84,6 +88,13 @@ std::string normalised(std::string_view utf8) {
   std::string text;
   text.reserve(utf8.size());
   while (!utf8.empty()) {
+    // Every built-in cave comes through here at start-up, so plain text is taken whole.
+    const auto plain =
+        static_cast<std::size_t>(std::ranges::find_if_not(utf8, is_plain) - utf8.begin());
+    text += utf8.substr(0, plain);
+    utf8.remove_prefix(plain);
+    if (utf8.empty()) break;
+
     const auto found = std::ranges::find_if(
         spellings, [&](const auto& spelling) { return utf8.starts_with(spelling.first); });
     const bool respelt = found != spellings.end();
