@@ -1,14 +1,11 @@
 /** Runs in the page: notes the engine's memory, and lets the page seem hidden. */
 export function installProbes() {
-  for (const name of ["instantiate", "instantiateStreaming"]) {
-    const real = WebAssembly[name];
-    WebAssembly[name] = async (...args) => {
-      const made = await real(...args);
-      const exports = Object.values((made.instance ?? made).exports);
-      window.engineMemory = exports.find((each) => each instanceof WebAssembly.Memory);
-      return made;
-    };
-  }
+  WebAssembly.Instance = class extends WebAssembly.Instance {
+    constructor(...args) {
+      super(...args);
+      window.engineMemory = Object.values(this.exports).find((each) => each.buffer);
+    }
+  };
   window.seemsHidden = false;
   Object.defineProperty(document, "hidden", { get: () => window.seemsHidden });
 }
