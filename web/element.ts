@@ -129,7 +129,8 @@ export class RockfallGame extends HTMLElement {
     const source = caveSourceOf(this);
     const text = await source?.read(engine.maxCaveBytes, signal).catch((error: Error) => error);
     const link = this.#linkOpened ? undefined : this.#link();
-    const linked = link && (await unpackLink(link, engine.maxLinkBytes).catch((error: Error) => error));
+    const linked =
+      link && (await unpackLink(link, engine.maxLinkBytes).catch((error: Error) => error));
     if (signal.aborted) return;
 
     const reloaded = !this.#session && wasReloaded();

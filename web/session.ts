@@ -108,7 +108,8 @@ export class Session implements Controls {
   state(): State {
     const status = readStatus(this.#engine, this.#machine.status());
     if (["generating", "opening"].includes(status.screen)) return stateWithoutGame(status.screen);
-    if (status.outdoors || status.editing) return { ...stateWithoutGame(status.screen), ...this.#machine.player() };
+    if (status.outdoors || status.editing)
+      return { ...stateWithoutGame(status.screen), ...this.#machine.player() };
     return {
       screen: status.screen,
       cave: status.screen === "title" ? null : status.caveId,

@@ -37,7 +37,11 @@ function placeValues({
   screen,
 }: Status): Values {
   const outdoorName = whereabouts.expedition ? "Expedition" : "The forest";
-  const levelNames = { ...LEVEL_NAMES, builtIn: level < 10 ? level : [...String(level)].join("-"), daily: caveId.slice(-"MM-DD".length) };
+  const levelNames = {
+    ...LEVEL_NAMES,
+    builtIn: level < 10 ? level : [...String(level)].join("-"),
+    daily: caveId.slice(-"MM-DD".length),
+  };
   return {
     level: levelNames[origin],
     wonDaily: origin === "daily" && screen === "cleared",

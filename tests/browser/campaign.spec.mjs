@@ -1,6 +1,9 @@
 import { expect, RUNS, test } from "./fixtures.mjs";
 
-test("one key starts a newcomer in the first set, where a win earns its stars", async ({ game, page }) => {
+test("one key starts a newcomer in the first set, where a win earns its stars", async ({
+  game,
+  page,
+}) => {
   await game.open();
   await game.key("Enter");
   await game.expectState({ screen: "playing", cave: "heart-of-stone", lives: null });

@@ -3,10 +3,10 @@ import { expect } from "./fixtures.mjs";
 export const CORRIDOR = "name: Corridor\ntime: 60\nneed: 1\n\n#######\n#P.*.X#\n#######\n";
 
 export async function caveText(game) {
-    await game.click("Details");
-    const text = await game.frame.getByLabel("The cave as text").inputValue();
-    await game.click("Back");
-    return text;
+  await game.click("Details");
+  const text = await game.frame.getByLabel("The cave as text").inputValue();
+  await game.click("Back");
+  return text;
 }
 
 export async function rowsOf(game) {

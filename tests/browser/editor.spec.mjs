@@ -1,5 +1,13 @@
 import { readFileSync } from "node:fs";
-import { bring, CORRIDOR, caveText, cellsOf, copied, expectSoon, rowsOf } from "./editor-support.mjs";
+import {
+  bring,
+  CORRIDOR,
+  caveText,
+  cellsOf,
+  copied,
+  expectSoon,
+  rowsOf,
+} from "./editor-support.mjs";
 import { expect, PHONE } from "./fixtures.mjs";
 import { test } from "./hosts.mjs";
 import { touchscreen } from "./touch.mjs";
@@ -11,7 +19,10 @@ async function edit(game, cave) {
   await bring(game, cave);
 }
 
-test("the mouse draws, erases, undoes and redoes, and a reload keeps it all", async ({ game, page }) => {
+test("the mouse draws, erases, undoes and redoes, and a reload keeps it all", async ({
+  game,
+  page,
+}) => {
   await edit(game, FIELD);
   const at = await cellsOf(game, 6, 4);
   const drag = async (from, to, button) => {
@@ -75,7 +86,9 @@ test("details are typed as text, and a bad figure changes nothing", async ({ gam
   await page.keyboard.type("65");
   await expect(page.getByRole("alert")).toHaveText(/width must be a whole number from 3 to 64/);
   const [saved] = await Promise.all([page.waitForEvent("download"), game.click("Save file")]);
-  expect(readFileSync(await saved.path(), "utf8")).toBe(CORRIDOR.replace("Corridor", "<b>Warm</b> put"));
+  expect(readFileSync(await saved.path(), "utf8")).toBe(
+    CORRIDOR.replace("Corridor", "<b>Warm</b> put"),
+  );
   await game.key("Escape");
   await expect(page.locator(".cave-name")).toContainText("<b>Warm</b> put");
 });
@@ -93,7 +106,10 @@ test("a failed import names its fault and leaves the draft", async ({ game, page
   expect(await caveText(game)).toBe(FIELD);
 });
 
-test("my caves lists, opens and deletes drafts, and copies a built-in cave", async ({ game, page }) => {
+test("my caves lists, opens and deletes drafts, and copies a built-in cave", async ({
+  game,
+  page,
+}) => {
   await edit(game, CORRIDOR);
   await game.click("My caves");
   await page.getByLabel("Start from").selectOption("Egg Hunt");

@@ -21,7 +21,10 @@ test("a link of version 1 opens, proved, and its ghost can be beaten", async ({ 
   await expect(page.getByLabel("Cave cleared")).toContainText("2.1 s ahead of the ghost");
 });
 
-test("a win in a classic cave makes a short link that chat apps leave whole", async ({ game, page }) => {
+test("a win in a classic cave makes a short link that chat apps leave whole", async ({
+  game,
+  page,
+}) => {
   await game.open("?cave=first-dig");
   await game.playRun(RUNS[0]);
   const link = await copied(game, "Challenge a friend");
@@ -67,7 +70,11 @@ test("a link that is pasted into the same tab opens at once", async ({ game, pag
   await game.expectState({ cave: "the-vault" });
 });
 
-test("a link made in an embed opens in the first game of that page", async ({ game, blog, page }) => {
+test("a link made in an embed opens in the first game of that page", async ({
+  game,
+  blog,
+  page,
+}) => {
   await blog.show(`${SCRIPT}${TALL}<rockfall-game mode="editor"></rockfall-game>`);
   await page.locator("[part=screen]").click({ position: { x: 2, y: 2 } });
   await bring(game, CORRIDOR);

@@ -34,7 +34,9 @@ export async function rampage({ seed, ms }) {
     seen.add(game.state.screen);
   };
   const send = (target, Type, type, details) =>
-    target.dispatchEvent(new Type(type, { bubbles: true, composed: true, cancelable: true, ...details }));
+    target.dispatchEvent(
+      new Type(type, { bubbles: true, composed: true, cancelable: true, ...details }),
+    );
 
   const hold = (key, time) => {
     if (!root.activeElement) game.focus();
@@ -44,11 +46,14 @@ export async function rampage({ seed, ms }) {
     // Now and then a release is lost.
     if (random() < 0.95) send(root.activeElement ?? game, KeyboardEvent, "keyup", { key, code });
   };
-  const walk = () => hold(pick(["ArrowUp", "ArrowDown", "ArrowLeft", "ArrowRight"]), random() * 2000);
-  const type = () => hold(pick([..."mprhlut +-ogxfzy#*", "Enter", "Enter", "Escape", "Backspace"]), 300);
+  const walk = () =>
+    hold(pick(["ArrowUp", "ArrowDown", "ArrowLeft", "ArrowRight"]), random() * 2000);
+  const type = () =>
+    hold(pick([..."mprhlut +-ogxfzy#*", "Enter", "Enter", "Escape", "Backspace"]), 300);
   const press = () => {
     // These would open the browser's own windows.
-    const outside = "[data-fullscreen], [data-own-tab], [data-export], [data-save-run], [data-save-cave], button:has(+ [type=file])";
+    const outside =
+      "[data-fullscreen], [data-own-tab], [data-export], [data-save-run], [data-save-cave], button:has(+ [type=file])";
     pick(shown(`button:enabled:not(${outside})`))?.click();
   };
   const fillIn = () => {
@@ -63,7 +68,12 @@ export async function rampage({ seed, ms }) {
     if (!surface) return;
     const { x, y, width, height } = surface.getBoundingClientRect();
     const fingers = random() < 0.8 ? [1] : [1, 2];
-    for (const type of ["pointerdown", "pointermove", "pointermove", pick(["pointerup", "pointerup", "pointercancel"])]) {
+    for (const type of [
+      "pointerdown",
+      "pointermove",
+      "pointermove",
+      pick(["pointerup", "pointerup", "pointercancel"]),
+    ]) {
       for (const pointerId of fingers) {
         const place = { clientX: x + random() * width, clientY: y + random() * height };
         const finger = { pointerId, pointerType: "touch", isPrimary: pointerId === 1 };
@@ -81,7 +91,21 @@ export async function rampage({ seed, ms }) {
   };
   const idle = () => pass(3000);
 
-  const deeds = [walk, walk, walk, walk, type, type, press, press, press, fillIn, touch, idle, hide];
+  const deeds = [
+    walk,
+    walk,
+    walk,
+    walk,
+    type,
+    type,
+    press,
+    press,
+    press,
+    fillIn,
+    touch,
+    idle,
+    hide,
+  ];
   let elapsed = 0;
   while (elapsed < ms) {
     const before = performance.now();

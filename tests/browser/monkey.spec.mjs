@@ -5,8 +5,22 @@ import { installProbes, rampage } from "./monkey.mjs";
 const SEED = Number(process.env.MONKEY_SEED ?? 1);
 const MINUTE = 60_000;
 const LINK = readFileSync("tests/samples/link-1.txt", "utf8").trim();
-const ENTRANCES = ["", "?mode=editor", "?cave=soft-boiled", "?mode=expedition", LINK, "?mode=daily", "?mode=forest"];
-const SIZES = [[900, 600], [390, 844], [844, 390], [280, 500], [600, 600]];
+const ENTRANCES = [
+  "",
+  "?mode=editor",
+  "?cave=soft-boiled",
+  "?mode=expedition",
+  LINK,
+  "?mode=daily",
+  "?mode=forest",
+];
+const SIZES = [
+  [900, 600],
+  [390, 844],
+  [844, 390],
+  [280, 500],
+  [600, 600],
+];
 
 async function recordsOf(game) {
   const text = (await game.stored())["rockfall:progress"] ?? "";
@@ -41,7 +55,10 @@ async function spree(game, seed, ms) {
 test.describe.configure({ timeout: 20 * MINUTE });
 test.beforeEach(({ context }) => context.addInitScript(installProbes));
 
-test("40 minutes of a monkey meet no error or dead end, and lose no record", async ({ game, page }) => {
+test("40 minutes of a monkey meet no error or dead end, and lose no record", async ({
+  game,
+  page,
+}) => {
   await game.open("?cave=first-dig");
   await game.playRun(RUNS[0]);
   const seen = new Set();
@@ -60,11 +77,15 @@ test("40 minutes of a monkey meet no error or dead end, and lose no record", asy
     }
     expect(Object.keys(await game.stored()).filter((key) => key.includes("#"))).toEqual([]);
   }
-  const wanted = "title playing map paused dying dead cleared replay caves settings forest editor details drafts";
+  const wanted =
+    "title playing map paused dying dead cleared replay caves settings forest editor details drafts";
   expect([...seen]).toEqual(expect.arrayContaining(wanted.split(" ")));
 });
 
-test("20 minutes more, with no reload, leave no memory, listeners or audio nodes behind", async ({ game, page }) => {
+test("20 minutes more, with no reload, leave no memory, listeners or audio nodes behind", async ({
+  game,
+  page,
+}) => {
   await game.open();
   await page.keyboard.press("Shift"); // a real key, so that sound may start
   const devtools = await page.context().newCDPSession(page);

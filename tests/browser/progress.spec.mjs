@@ -18,7 +18,9 @@ test("the cave list shows maps, cleared marks and records, after a reload", asyn
   await expect(page.locator(".title")).toContainText("High score 526");
 
   await game.click("Caves");
-  expect(await game.button("First Dig").innerText()).toMatch(/3 of 3 stars\s+Par 0:41\s+Best 0:17.5 · 526$/);
+  expect(await game.button("First Dig").innerText()).toMatch(
+    /3 of 3 stars\s+Par 0:41\s+Best 0:17.5 · 526$/,
+  );
   expect(await game.button("Egg Hunt").innerText()).toMatch(/0 of 3 stars\s+Par [\d:]+$/);
   const maps = await page
     .locator(".cards canvas")

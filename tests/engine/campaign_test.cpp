@@ -23,7 +23,8 @@ TEST(TheBuiltInLevels, AreTheFilesWithTheirRuns) {
     EXPECT_TRUE(wins(rockfall::Run(level.cave), run.actions)) << level.id;
   }
   std::vector<int> five_to_a_set;
-  for (int index = 0; index < 30; ++index) five_to_a_set.push_back((index / 5 * 10) + (index % 5) + 1);
+  for (int index = 0; index < 30; ++index)
+    five_to_a_set.push_back((index / 5 * 10) + (index % 5) + 1);
   EXPECT_EQ(numbers, five_to_a_set);
 }
 
@@ -103,7 +104,8 @@ TEST(Stars, AreWonOneByOneAndKept) {
 TEST(ANewPlayer, StartsInTheFirstSetWithArcadeOneCommandAway) {
   Campaign game;
   game.command(Command::confirm);
-  EXPECT_EQ(std::pair(game.status().cave_id, game.status().arcade), std::pair(std::string("first"), false));
+  EXPECT_EQ(std::pair(game.status().cave_id, game.status().arcade),
+            std::pair(std::string("first"), false));
 
   game.command(Command::quit);
   game.command(Command::arcade);

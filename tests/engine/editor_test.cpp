@@ -101,9 +101,9 @@ TEST(AField, TypedKeyByKeyIsOneStepThatLosesNothingOnTheWay) {
 
 TEST(AField, RefusesWhatAFileCouldNotHold) {
   const std::vector<std::array<std::string, 3>> cases{
-      {"width", "65", "from 3 to 64"},   {"height", "2", "from 3 to 64"},
-      {"time", "10000", "to 9999"},      {"need", "0", "from 1"},
-      {"name", " ", "has no value"},     {"hint", std::string(max_cave_file_bytes, 'a'), "64 KiB"},
+      {"width", "65", "from 3 to 64"},    {"height", "2", "from 3 to 64"},
+      {"time", "10000", "to 9999"},       {"need", "0", "from 1"},
+      {"name", " ", "has no value"},      {"hint", std::string(max_cave_file_bytes, 'a'), "64 KiB"},
       {"text", "name: a\n", "is missing"}};
   for (const auto& [name, value, complaint] : cases) {
     Editor editor = earth();
@@ -125,7 +125,8 @@ TEST(AnyEditing, CanBeSavedUndoneAndRedone) {
     for (int edit = 0; edit < 40; ++edit) {
       editor.choose(choices[below(choices.size())]);
       drag(editor, {below(9) - 1, below(9) - 1}, {below(9) - 1, below(9) - 1});
-      if (below(5) == 0) editor.set_field(below(2) == 0 ? "width" : "height", std::to_string(below(9)));
+      if (below(5) == 0)
+        editor.set_field(below(2) == 0 ? "width" : "height", std::to_string(below(9)));
       editor.let_go();
       ASSERT_EQ(*parse_cave(write_cave(editor.cave()), Finish::unfinished), editor.cave());
     }
@@ -143,10 +144,10 @@ TEST(Flaws, AreOnTheirCells) {
   std::vector<std::pair<Point, std::string_view>> found;
   for (const Flaw& flaw : editor.flaws()) found.emplace_back(flaw.cell, flaw.words);
   using ::testing::Pair;
-  EXPECT_THAT(found, ElementsAre(Pair(Point{5, 0}, HasSubstr("Walls")),
-                                 Pair(Point{3, 0}, HasSubstr("No key")),
-                                 Pair(Point{3, 1}, HasSubstr("No spirit")),
-                                 Pair(Point{1, 0}, HasSubstr("dies"))));
+  EXPECT_THAT(
+      found,
+      ElementsAre(Pair(Point{5, 0}, HasSubstr("Walls")), Pair(Point{3, 0}, HasSubstr("No key")),
+                  Pair(Point{3, 1}, HasSubstr("No spirit")), Pair(Point{1, 0}, HasSubstr("dies"))));
   EXPECT_TRUE(Editor(Draft::blank(), {}).flaws().empty());
 }
 

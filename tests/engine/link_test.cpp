@@ -52,10 +52,8 @@ TEST(ALink, IsProvedOnlyByARunThatWinsInTime) {
             "Proved: the link's run wins in 1.4 s.");
   std::string untimed = link_with("R30000RR");
   untimed.insert(untimed.find("seed"), "assists: untimed\n");
-  for (const std::string& link :
-       {link_with("R200R"), link_with("R100RR"), link_with("R30000RR"),
-        Challenge::link_to(corridor(), std::nullopt),
-        untimed}) {
+  for (const std::string& link : {link_with("R200R"), link_with("R100RR"), link_with("R30000RR"),
+                                  Challenge::link_to(corridor(), std::nullopt), untimed}) {
     const Invited game(link);
     EXPECT_EQ(game.screen(), Screen::playing);
     EXPECT_THAT(game.status().challenge, HasSubstr("Not proved")) << link;

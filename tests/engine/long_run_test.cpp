@@ -51,8 +51,7 @@ TEST(ALongRun, TellsOfALateFault) {
 
 TEST(ALongGame, IsResumedInSlicesAtTheSameMoment) {
   const auto store = new_store();
-  store->texts["rockfall:game:1"] =
-      SavedGame{"1", std::nullopt, slow_win("600000 U\n")}.text();
+  store->texts["rockfall:game:1"] = SavedGame{"1", std::nullopt, slow_win("600000 U\n")}.text();
   Visit game({crowded()}, "1", store);
   EXPECT_GT(slices_to_finish(game), 100);
   EXPECT_EQ(game.screen(), Screen::paused);

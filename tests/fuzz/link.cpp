@@ -19,7 +19,8 @@ class NoStore : public Store {
 
 /// A run of hours is no different, and would starve the search.
 bool too_long(const Link& link) {
-  return link.run.find("untimed") != std::string::npos || link.run.find("end") != std::string::npos ||
+  return link.run.find("untimed") != std::string::npos ||
+         link.run.find("end") != std::string::npos ||
          (!link.actions.empty() && link.actions.back().at_ms > 60'000);
 }
 
@@ -34,8 +35,8 @@ void check_opening(const Link& link, std::string_view input) {
   while (game.thinking()) game.think();
 
   const Cave cave = link.cave.empty() ? levels.front().cave : *parse_cave(link.cave);
-  const bool wins = !link.run.empty() &&
-                    replay(cave, *link.run_in(cave))->run.board().outcome() == Outcome::won;
+  const bool wins =
+      !link.run.empty() && replay(cave, *link.run_in(cave))->run.board().outcome() == Outcome::won;
   require(game.status().challenge.starts_with("Proved") == wins, "only a win is a proof");
 
   game.command(Command::watch);

@@ -18,7 +18,8 @@ export function connectEditorKeys({ cabinet, controls, signal }: Wiring): void {
     } else if (key === "delete" || key === "backspace") {
       controls.command("eraserDown", time);
     } else if (key.length === 1) {
-      if (key !== "t" || !event.repeat) shortcuts.find(([, keys]) => keys.includes(key))?.[0].click();
+      if (key !== "t" || !event.repeat)
+        shortcuts.find(([, keys]) => keys.includes(key))?.[0].click();
     } else {
       return false;
     }

@@ -35,7 +35,14 @@ const FIXED = {
 } as const;
 
 /** These give way to a binding. */
-const SPARE = { "+": "zoomIn", "=": "zoomIn", "-": "zoomOut", Backspace: "rewind", t: "test", T: "test" } as const;
+const SPARE = {
+  "+": "zoomIn",
+  "=": "zoomIn",
+  "-": "zoomOut",
+  Backspace: "rewind",
+  t: "test",
+  T: "test",
+} as const;
 
 export type Meaning =
   Action | (typeof FIXED)[keyof typeof FIXED] | (typeof SPARE)[keyof typeof SPARE];

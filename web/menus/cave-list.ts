@@ -11,7 +11,14 @@ function record(timeMs: number, score: number): string {
 export function starValues(stars: string, parMs: number): Values {
   const [clearedStar, diamondStar, timeStar] = stars;
   const starCount = `${stars.replaceAll("0", "").length} of 3 stars`;
-  return { stars, clearedStar, diamondStar, timeStar, starCount, par: duration(parMs).slice(0, -2) };
+  return {
+    stars,
+    clearedStar,
+    diamondStar,
+    timeStar,
+    starCount,
+    par: duration(parMs).slice(0, -2),
+  };
 }
 
 /** A card for each cave, with its map and the player's records. */

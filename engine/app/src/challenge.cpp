@@ -18,8 +18,8 @@ Challenge::Challenge(const Level& level, std::optional<RunFile> run) : level_id_
 }
 
 std::string Challenge::link_to(const Level& level, const std::optional<RunFile>& run) {
-  Link link = level.origin() == Origin::built_in ? Link{level.id}
-                                                 : Link{"own", write_cave(level.cave)};
+  Link link =
+      level.origin() == Origin::built_in ? Link{level.id} : Link{"own", write_cave(level.cave)};
   if (run) link.set_run(*run, level.cave);
   return link.text();
 }

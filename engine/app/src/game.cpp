@@ -74,7 +74,9 @@ void Game::command(Command command) {
     case Command::test: toggle_test(); break;
     case Command::edit_copy: edit_new({level_.cave, level_.solution}); break;
     case Command::edit_empty: edit_new({Draft::blank()}); break;
-    case Command::edit_generated: order({std::string(draft_id), fresh_seed(), settings_.difficulty}); break;
+    case Command::edit_generated:
+      order({std::string(draft_id), fresh_seed(), settings_.difficulty});
+      break;
     default: break;  // the viewer's and the editor's own
   }
 }

@@ -116,9 +116,10 @@ std::vector<CaveCard> Game::cave_list() {
     const Best unaided = progress_.records().cave(id, false).value_or(never);
     const Best helped = progress_.records().cave(id, true).value_or(never);
     const auto saved = keeper_.load(id);
-    cards.push_back({id, level->cave.name, level->number > 0 ? level->set() : -1, stars_of(*level, progress_.records()), par_ms(*level), unaided.time_ms, unaided.score, helped.time_ms,
-                     helped.score, saved && saved->recording.started(),
-                     best_runs_.of(*level).has_value()});
+    cards.push_back({id, level->cave.name, level->number > 0 ? level->set() : -1,
+                     stars_of(*level, progress_.records()), par_ms(*level), unaided.time_ms,
+                     unaided.score, helped.time_ms, helped.score,
+                     saved && saved->recording.started(), best_runs_.of(*level).has_value()});
   }
   return cards;
 }
@@ -127,7 +128,8 @@ std::vector<DraftCard> Game::draft_list() {
   std::vector<DraftCard> cards;
   for (const std::string& id : workshop_.drafts().ids()) {
     const auto draft = workshop_.drafts().load(id);
-    if (draft) cards.push_back({id, draft->cave.name, !draft->proof.empty(), id == workshop_.open_id()});
+    if (draft)
+      cards.push_back({id, draft->cave.name, !draft->proof.empty(), id == workshop_.open_id()});
   }
   return cards;
 }
@@ -138,7 +140,8 @@ std::string Game::own_cave_text() const {
 }
 
 Image Game::thumbnail_of(const std::string& id) {
-  if (const Level* level = catalogue_.find(id)) return thumbnail(Board(level->cave, 0), level->set());
+  if (const Level* level = catalogue_.find(id))
+    return thumbnail(Board(level->cave, 0), level->set());
   const auto draft = workshop_.drafts().load(id);
   return draft ? thumbnail(Board(draft->cave, 0), 0) : Image();
 }

@@ -184,7 +184,8 @@ Desk Editor::desk() const {
   const auto place = [](Point cell) {
     return " at " + std::to_string(cell.x) + ", " + std::to_string(cell.y);
   };
-  const std::string_view under = cursor_ == cave().start ? player_name : name_of(cave().at(cursor_));
+  const std::string_view under =
+      cursor_ == cave().start ? player_name : name_of(cave().at(cursor_));
   std::string flaw;
   if (const auto here = std::ranges::find(flaws_, cursor_, &Flaw::cell); here != flaws_.end()) {
     flaw = here->words;

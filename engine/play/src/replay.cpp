@@ -13,10 +13,9 @@ std::optional<Fault> cut_at_bad_line(RunFile& file) {
     if (action.at_ms < now || (action.step && action.at_ms < next_step_at)) {
       file.actions.resize(index);
       file.end_ms = std::max(now, action.at_ms);
-      const std::string cause =
-          action.at_ms < now
-              ? "is earlier than the line before"
-              : "is too soon: steps are at least " + std::to_string(step_ms) + " ms apart";
+      const std::string cause = action.at_ms < now ? "is earlier than the line before"
+                                                   : "is too soon: steps are at least " +
+                                                         std::to_string(step_ms) + " ms apart";
       return Fault{action.line, 1, std::to_string(action.at_ms) + " ms " + cause};
     }
     now = action.at_ms;

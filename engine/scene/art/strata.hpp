@@ -5,8 +5,8 @@
 
 namespace rockfall::art {
 
-/// The colours of one set of caves. They stand in for the palette's earth, light and brick, which are the
-/// classic caves' own. Earth stays dark, so that every object stands out on it.
+/// The colours of one set of caves. They stand in for the palette's earth, light and brick, which
+/// are the classic caves' own. Earth stays dark, so that every object stands out on it.
 struct Stratum {
   std::uint32_t darkest_earth;
   std::uint32_t lightest_earth;

@@ -69,8 +69,8 @@ Colour plain(float earth) {
 
 }  // namespace
 
-void shade_cell(Point cell, const Terrain::Surroundings& surroundings, Look look,
-                Image& image, Point place) {
+void shade_cell(Point cell, const Terrain::Surroundings& surroundings, Look look, Image& image,
+                Point place) {
   const Terrain::Earth own = surroundings[4];
   if (own == Terrain::outside) {
     image.fill({place, {tile_px, tile_px}}, colours::screen);
@@ -84,7 +84,8 @@ void shade_cell(Point cell, const Terrain::Surroundings& surroundings, Look look
   const Sprite dirt = dirt_at(cell, look.stratum);
   const bool under_brick = surroundings[1] == Terrain::brick;
   const auto is_solid = [](Terrain::Earth earth) { return earth == Terrain::solid; };
-  if (!look.high_contrast && std::ranges::all_of(surroundings, is_solid)) return dirt.draw(image, place);
+  if (!look.high_contrast && std::ranges::all_of(surroundings, is_solid))
+    return dirt.draw(image, place);
 
   const Colour lamplight = ink('+', look.stratum);
   constexpr int half = tile_px / 2;

@@ -34,7 +34,7 @@ enum class Command : std::uint8_t {
   generate,
 
   editor,
-  test,  ///< From the editor into its cave, and back.
+  test,       ///< From the editor into its cave, and back.
   edit_copy,  ///< Of the cave being played.
   edit_empty,
   edit_generated,

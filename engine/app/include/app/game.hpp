@@ -143,7 +143,9 @@ class Game {
   void take_notes(double audio_now_ms, std::vector<Note>& notes);
   /// Forgets the effects that are due, when there is no speaker to play them.
   void drop_notes() { shown().effects().clear(); }
-  [[nodiscard]] bool has_news() const { return !milestones_.empty() || progress_.has_trouble() || late_fault_; }
+  [[nodiscard]] bool has_news() const {
+    return !milestones_.empty() || progress_.has_trouble() || late_fault_;
+  }
   /// The oldest that has not been taken.
   std::optional<Milestone> take_milestone();
 

@@ -84,8 +84,8 @@ struct Summary {
   std::string cause_of_death;
   std::string new_record;  ///< What the attempt that just ended improved on, in words.
   int time_taken_ms = 0;
-  std::string continues;    ///< The game that Continue opens, in words; empty if there is none.
-  std::string arcade_left;  ///< The unfinished Arcade game, likewise.
+  std::string continues;      ///< The game that Continue opens, in words; empty if there is none.
+  std::string arcade_left;    ///< The unfinished Arcade game, likewise.
   std::string next_to_clear;  ///< The name of the campaign's cave that Play opens, if any.
   std::string stars;          ///< See `stars_of`.
   int par_ms = 0;

@@ -107,7 +107,8 @@ class Editor {
   Steering steering_;
   int clock_ = 0;
   bool changed_ = false;
-  std::string typed_field_;  ///< The one that the last step of the history set, if it is still open.
+  std::string
+      typed_field_;  ///< The one that the last step of the history set, if it is still open.
 
   std::string examined_;  ///< The fingerprint of the cave that the examiner has.
   std::string unplayable_;
