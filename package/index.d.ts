@@ -37,6 +37,8 @@ export interface RockfallState {
   /** Null outside Arcade. */
   readonly lives: number | null;
   readonly timeLeftMs: number;
+  /** Eight hex digits for the whole board, or null outside a cave. */
+  readonly hash: string | null;
 }
 
 export interface RockfallEventMap {

@@ -6,8 +6,8 @@ const NOTICE_MS = 12_000;
 
 const TROUBLES: Record<Trouble, string> = {
   blocked:
-    "This browser does not let the game save, so progress lasts until you leave. Settings can export your records.",
-  full: "The browser's storage is full, so new progress lasts until you leave. Settings can export your records.",
+    "This browser does not let the game save, so progress lasts until you leave. Settings can export your records, and the editor can save a cave as a file.",
+  full: "The browser's storage is full, so new progress lasts until you leave. Settings can export your records, and the editor can save a cave as a file.",
   damaged: "Some saved data is damaged. It has been left as it is, and the game saves beside it.",
   newer:
     "Some saved data is from a newer version of Rockfall. It has been left as it is, and the game saves beside it.",
@@ -76,7 +76,7 @@ export class Narrator {
   }
 
   report(trouble: Trouble): void {
-    // Frames often have no storage, which matters to a reader only once there is a win to keep.
+    // Frames often have no storage, which matters to a reader only once there is work to keep.
     if (trouble === "blocked" && this.#cabinet.framed) this.#waitingTrouble = trouble;
     else this.notify(TROUBLES[trouble]);
   }

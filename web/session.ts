@@ -119,6 +119,7 @@ export class Session implements Controls {
       score: status.score,
       lives: status.arcade ? status.lives : null,
       timeLeftMs: this.#machine.timeLeftMs(),
+      hash: status.screen === "title" ? null : this.#machine.boardHash(),
     };
   }
 
@@ -267,6 +268,7 @@ export class Session implements Controls {
     }
     this.#cabinet.show(status, this.#menus.valuesFor(status));
     this.#narrator.follow(status);
+    if (status.desk.canUndo) this.#narrator.reportWhatWaited();
     this.#thinker.nudge();
   }
 

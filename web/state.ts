@@ -11,6 +11,7 @@ export interface State {
   readonly score: number;
   readonly lives: number | null;
   readonly timeLeftMs: number;
+  readonly hash: string | null;
 }
 
 export function stateWithoutGame(screen: State["screen"]): State {
@@ -24,5 +25,6 @@ export function stateWithoutGame(screen: State["screen"]): State {
     score: 0,
     lives: null,
     timeLeftMs: 0,
+    hash: null,
   };
 }

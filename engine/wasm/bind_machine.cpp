@@ -134,6 +134,7 @@ EMSCRIPTEN_BINDINGS(machine) {
       .function("status", +[](Machine& m) { return m.game().status(); })
       .function("player", +[](Machine& m) { return m.game().player(); })
       .function("timeLeftMs", +[](Machine& m) { return m.game().shown().run().time_left_ms(); })
+      .function("boardHash", +[](Machine& m) { return m.game().board_hash(); })
       .function("takeMilestone", +[](Machine& m) { return m.game().take_milestone(); })
       .function("takeNotes(audioNowMs)", &take_notes)
       .function("dropNotes", +[](Machine& m) { m.game().drop_notes(); })

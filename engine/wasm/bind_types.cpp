@@ -216,7 +216,8 @@ EMSCRIPTEN_BINDINGS(values) {
       .field("assistedTimeMs", &CaveCard::assisted_time_ms)
       .field("assistedScore", &CaveCard::assisted_score)
       .field("unfinished", &CaveCard::unfinished)
-      .field("hasRun", &CaveCard::has_run);
+      .field("hasRun", &CaveCard::has_run)
+      .field("next", &CaveCard::next);
   value_object<DraftCard>("DraftCard")
       .field("id", &DraftCard::id)
       .field("name", &DraftCard::name)

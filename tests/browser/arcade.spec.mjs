@@ -7,7 +7,7 @@ test("from the title through all five caves to the win", async ({ game, page }) 
   await game.key("Enter");
 
   const scores = [];
-  for (const run of RUNS) {
+  for (const run of RUNS.slice(0, 5)) {
     await game.expectState({ screen: "playing", collected: 0 });
     await game.playRun(run);
     await expect(page.getByRole("heading", { name: "Cave cleared" })).toBeVisible();

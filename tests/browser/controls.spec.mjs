@@ -53,12 +53,12 @@ test.describe("on a phone", () => {
     await page.locator(".title .logo").tap();
     await game.run(0);
     const [touch, pad] = [await touchscreen(page), await pointsOn(page, "pad")];
-    for (const letter of "RRDDLU") {
+    for (const letter of "DRRL") {
       await touch.down(pad(letter));
       await touch.up();
       await game.run(115);
     }
-    await game.expectState({ screen: "playing", x: 3, y: 3 });
+    await game.expectState({ screen: "playing", cave: "heart-of-stone", x: 2, y: 3 });
   });
 
   test("the map zooms by a pinch", async ({ game, page }) => {

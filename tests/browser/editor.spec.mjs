@@ -118,7 +118,8 @@ test("my caves lists, opens and deletes drafts, and copies a built-in cave", asy
 
   await game.click("My caves");
   const names = page.locator("[data-draft] strong");
-  await game.click("Delete");
+  await game.button("Delete").last().dblclick();
+  await game.run(0);
   await expect(names).toHaveText(["Egg Hunt", "Corridor"]);
   await game.click("Really delete?");
   await expect(names).toHaveText(["Egg Hunt"]);

@@ -12,6 +12,7 @@ test("`cave` opens a cave outside Arcade, and `state` is read-only", async ({ ga
     score: 0,
     lives: null,
     timeLeftMs: 300_000,
+    hash: expect.stringMatching(/^[0-9a-f]{8}$/),
   };
   expect(await game.state()).toEqual(state);
   expect(await game.events()).toEqual([["start", state]]);

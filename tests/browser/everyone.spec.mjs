@@ -100,10 +100,9 @@ test("a pointer shows the way to an open portal that is off screen", async ({ ga
 test("a newcomer is shown the controls until they step", async ({ game, page }) => {
   await game.open();
   await game.key("Enter");
-  await expect(page.locator(".coach")).toContainText(
-    /Dig with ←↑↓→ or WASD\s+Collect 16 diamonds/,
-    { useInnerText: true },
-  );
+  await expect(page.locator(".coach")).toContainText(/Dig with ←↑↓→ or WASD\s+Collect 4 diamonds/, {
+    useInnerText: true,
+  });
   await game.walk("R");
   await expect(page.locator(".coach")).toBeHidden();
 });

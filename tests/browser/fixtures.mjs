@@ -12,7 +12,7 @@ export const PHONE = {
   isMobile: true,
 };
 
-/** The winning run of each level, as [time, letter] pairs. */
+/** The winning run of each level, the five classic ones first, as [time, letter] pairs. */
 export const RUNS = readdirSync("levels")
   .filter((name) => name.endsWith(".run"))
   .map((name) => [...readFileSync(`levels/${name}`, "utf8").matchAll(/^(\d+) ([UDLR])$/gm)])

@@ -26,7 +26,7 @@ test("the cave list shows maps, cleared marks and records, after a reload", asyn
     .locator(".cards canvas")
     .evaluateAll((all) => all.map((canvas) => canvas.toDataURL()));
   expect(new Set(maps).size).toBe(30);
-  await game.click("Back");
+  await game.click(/^Back/);
   await game.click("Continue Arcade, level 2");
   await game.expectState({ cave: "egg-hunt", score: 526 });
   for (const key of Object.keys(await game.stored())) expect(key).toMatch(/^rockfall:/);
@@ -73,7 +73,6 @@ test("closing the tab keeps the game too", async ({ game, context, page }) => {
 test("two tabs keep each other's records, and see them at once", async ({
   game,
   context,
-  page,
 }) => {
   const other = new Game(await context.newPage());
   await game.open("?cave=first-dig");

@@ -99,6 +99,25 @@ TEST(AField, TypedKeyByKeyIsOneStepThatLosesNothingOnTheWay) {
   EXPECT_EQ(editor.cave(), before);
 }
 
+TEST(TheText, KeepsItsEditsUpToASlip) {
+  Editor editor = earth();
+  std::string text = editor.draft().field("text");
+  text.replace(text.find("P."), 2, "P*");
+  editor.set_field("text", text);
+  EXPECT_NE(editor.set_field("text", text + '.'), std::nullopt);
+  EXPECT_EQ(editor.draft().field("text"), text);
+  editor.undo();
+  EXPECT_EQ(editor.cave(), earth().cave());
+}
+
+TEST(TheVerdict, ComesWithNoPauseWhenAProvedCaveShrinks) {
+  Editor editor = editor_of({"X..", "P..", "...", "...", "...", "...", "..*", "..*"}, 2);
+  EXPECT_THAT(verdict(editor), HasSubstr("Winnable"));
+  editor.set_field("text", "name: Small\ntime: 9\nneed: 1\n\nP*X\n###\n###\n");
+  while (editor.thinking()) editor.think();
+  EXPECT_EQ(editor.desk().verdict, "Winnable in 1 s");
+}
+
 TEST(AField, RefusesWhatAFileCouldNotHold) {
   const std::vector<std::array<std::string, 3>> cases{
       {"width", "65", "from 3 to 64"},    {"height", "2", "from 3 to 64"},

@@ -52,8 +52,10 @@ TEST(ALink, IsProvedOnlyByARunThatWinsInTime) {
             "Proved: the link's run wins in 1.4 s.");
   std::string untimed = link_with("R30000RR");
   untimed.insert(untimed.find("seed"), "assists: untimed\n");
+  std::string lucky = link_with("R200RR");
+  lucky.replace(lucky.find("seed: 0"), 7, "seed: 1");
   for (const std::string& link : {link_with("R200R"), link_with("R100RR"), link_with("R30000RR"),
-                                  Challenge::link_to(corridor(), std::nullopt), untimed}) {
+                                  Challenge::link_to(corridor(), std::nullopt), untimed, lucky}) {
     const Invited game(link);
     EXPECT_EQ(game.screen(), Screen::playing);
     EXPECT_THAT(game.status().challenge, HasSubstr("Not proved")) << link;

@@ -85,6 +85,7 @@ TEST(TestPlay, ComesBackWithItsHistoryAndAWinIsAProofButNoRecord) {
   game.advance(6500);
   tap(game, "R");
   EXPECT_EQ(game.screen(), Screen::cleared);
+  EXPECT_THAT(store->texts["rockfall:draft:1"], HasSubstr("6500R")) << "before coming back";
   game.command(Command::test);
   think(game);
 
@@ -113,6 +114,13 @@ TEST(AStoredProof, IsPlayedAndNotBelieved) {
   Editing altered(store);
   think(altered);
   EXPECT_THAT(altered.status().desk.verdict, HasSubstr("Impossible"));
+}
+
+TEST(Drafts, OutlastTheirList) {
+  const auto store = new_store();
+  Editing(store).import_draft(corridor);
+  store->texts["rockfall:drafts"] = "damaged";
+  EXPECT_EQ(Editing(store).own_cave_text(), corridor);
 }
 
 TEST(TheEditor, StartsFromAnyCaveWithItsProof) {

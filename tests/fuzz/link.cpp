@@ -36,7 +36,7 @@ void check_opening(const Link& link, std::string_view input) {
 
   const Cave cave = link.cave.empty() ? levels.front().cave : *parse_cave(link.cave);
   const bool wins =
-      !link.run.empty() && replay(cave, *link.run_in(cave))->run.board().outcome() == Outcome::won;
+      !link.run.empty() && link.run_in(cave)->seed == 0 && replay(cave, *link.run_in(cave))->run.board().outcome() == Outcome::won;
   require(game.status().challenge.starts_with("Proved") == wins, "only a win is a proof");
 
   game.command(Command::watch);

@@ -1,5 +1,4 @@
-// The shipped script against the native command. The element does not show its board, so the cave
-// is one in which the demons' wandering shows in the score, and in when they catch the player.
+// The shipped script against the native command, in a cave where demons wander at random.
 import { spawnSync } from "node:child_process";
 import { readFileSync, writeFileSync } from "node:fs";
 import { ARROWS } from "../browser/fixtures.mjs";
@@ -12,17 +11,19 @@ function rockfall(args, input = "") {
   return spawnSync("build/native/rockfall", args, { input, encoding: "utf8" }).stdout;
 }
 
-/** What the element's `state` has in common with a snapshot. */
-function readSnapshot(text) {
-  const [, status, collected, score, board] = /(\S+) collected=(\d+) score=(\d+)\n(.*)/s.exec(text);
-  const rows = board.split("\n");
-  const y = rows.findIndex((row) => row.includes("P"));
-  const x = rows[y].indexOf("P");
-  return { alive: status === "playing", x, y, collected: +collected, score: +score };
+function fnv1a(text) {
+  const step = (hash, byte) => Math.imul(hash ^ byte, 0x01000193) >>> 0;
+  return Buffer.from(text).reduce(step, 0x811c9dc5).toString(16).padStart(8, "0");
 }
 
-function readState({ screen, x, y, collected, score }) {
-  return { alive: screen === "playing" || screen === "paused", x, y, collected, score };
+/** What the element's `state` should be for the first snapshot in `output`. */
+function readSnapshot(output) {
+  const [snapshot, status, score] = /(\S+) collected=\d+ score=(\d+)\n(?:[^=\n]+\n)+/.exec(output);
+  return { alive: status === "playing", score: +score, hash: fnv1a(snapshot) };
+}
+
+function readState({ screen, score, hash }) {
+  return { alive: screen === "playing" || screen === "paused", score, hash };
 }
 
 /** The state after each op, until play ends. */

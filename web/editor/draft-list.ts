@@ -9,13 +9,14 @@ export function connectDraftList({ machine, cabinet, redraw, signal }: MenuParts
   const panel = find(cabinet.root, '[data-on="drafts"]');
   const [list, originals] = [find(panel, ".cards"), find<HTMLSelectElement>(panel, "select")];
 
-  const onClick = ({ target }: Event): void => {
+  const onClick = ({ target, detail }: MouseEvent): void => {
     const button = (target as Element).closest("button");
     if (!button) return;
     const { draft, delete: doomed, copyCave } = button.dataset;
     if (draft) machine.openDraft(draft);
     if (copyCave !== undefined) machine.editCopyOf(originals.value);
-    if (doomed && button.textContent === ARMED) machine.deleteDraft(doomed);
+    // The second half of a double click is no answer.
+    if (doomed && button.textContent === ARMED && detail < 2) machine.deleteDraft(doomed);
     if (doomed) button.textContent = ARMED;
     redraw();
   };
@@ -28,7 +29,8 @@ export function connectDraftList({ machine, cabinet, redraw, signal }: MenuParts
     for (const draft of machine.draftList()) {
       addCard(list, find(panel, "template"), String(draft.id), machine).show(draft);
     }
-    const caves = machine.caveList();
+    if (originals.length > 0) return;
+    const caves = machine.caveList().filter((cave) => cave.set >= 0);
     originals.replaceChildren(...caves.map(({ id, name }) => new Option(`${name}`, `${id}`)));
   };
 }

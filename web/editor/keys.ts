@@ -1,6 +1,8 @@
 import { marked, timeOf } from "../dom.ts";
 import type { Wiring } from "../input/controls.ts";
 
+const PEN_KEYS = [" ", "delete", "backspace"];
+
 /** The editor's own keys. The arrows, Enter and Escape go on to the game's, and mean the same. */
 export function connectEditorKeys({ cabinet, controls, signal }: Wiring): void {
   const shortcuts = marked(cabinet.root, "shortcut");
@@ -12,12 +14,10 @@ export function connectEditorKeys({ cabinet, controls, signal }: Wiring): void {
     if ((event.ctrlKey && !event.altKey) || event.metaKey) {
       if (key !== "z" && key !== "y") return false;
       controls.command(key === "y" || event.shiftKey ? "redo" : "undo", time);
-    } else if (key === " ") {
+    } else if (PEN_KEYS.includes(key)) {
       if (cabinet.focused !== cabinet.screen) return false;
-      controls.command("penDown", time);
-    } else if (key === "delete" || key === "backspace") {
-      controls.command("eraserDown", time);
-    } else if (key.length === 1) {
+      controls.command(key === " " ? "penDown" : "eraserDown", time);
+    } else if (key.length === 1 && !(event.altKey && /[a-z]/.test(key))) {
       if (key !== "t" || !event.repeat)
         shortcuts.find(([, keys]) => keys.includes(key))?.[0].click();
     } else {
@@ -34,7 +34,7 @@ export function connectEditorKeys({ cabinet, controls, signal }: Wiring): void {
   };
   const onKeyUp = (event: KeyboardEvent): void => {
     if (cabinet.showing !== "editor" || cabinet.focused !== cabinet.screen) return;
-    if ([" ", "Delete", "Backspace"].includes(event.key)) controls.command("penUp", timeOf(event));
+    if (PEN_KEYS.includes(event.key.toLowerCase())) controls.command("penUp", timeOf(event));
   };
   cabinet.root.addEventListener("keydown", onKeyDown, { signal });
   cabinet.root.addEventListener("keyup", onKeyUp, { signal });

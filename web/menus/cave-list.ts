@@ -33,8 +33,7 @@ export class CaveList {
     this.#panel = find(root, '[data-on="caves"]');
   }
 
-  /** The cave called `next` is marked as the one to play. */
-  refresh(next: string): void {
+  refresh(): void {
     const caves = this.#machine.caveList();
     const ids = caves.map((cave) => cave.id).join();
     if (ids !== this.#ids) {
@@ -51,7 +50,6 @@ export class CaveList {
         ...starValues(String(cave.stars), cave.parMs),
         best: record(cave.bestTimeMs, cave.bestScore),
         assistedBest: record(cave.assistedTimeMs, cave.assistedScore),
-        next: cave.set > 0 && cave.name === next,
       });
     }
   }

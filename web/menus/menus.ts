@@ -83,7 +83,7 @@ export class Menus {
     const opened = !this.#shownFor.startsWith(`${status.screen} `);
     this.#shownFor = occasion;
     const summary = this.#machine.summary();
-    if (status.screen === "caves") this.#caveList.refresh(String(summary.nextToClear));
+    if (status.screen === "caves") this.#caveList.refresh();
     if (status.screen === "drafts") this.#listDrafts();
     if (status.screen === "details" && opened) this.#fillDetails();
     return {

@@ -36,6 +36,8 @@ void Challenge::conclude() {
     words_ = "Not proved: the link's run does not win.";
   } else if (end.untimed()) {
     words_ = "Not proved: the link's run wins, but with no countdown.";
+  } else if (played->timeline().recording().seed != 0) {
+    words_ = "Not proved: the link's run wins, but with other luck than yours.";
   } else {
     words_ = "Proved: the link's run wins in " + in_seconds(end.time_taken_ms()) +
              (played->timeline().assists().any() ? ", assisted." : ".");

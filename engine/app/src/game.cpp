@@ -206,7 +206,7 @@ void Game::back() {
   } else if (!attempt_->hints().advice().text.empty()) {
     attempt_->hints().close();
   } else if (screen_ == Screen::playing || screen_ == Screen::dying || outing_ ||
-             (arcade_ && in_motion())) {
+             (arcade_ && screen_ == Screen::cleared)) {
     pause();
   } else if (level_.origin() == Origin::expedition) {
     set_out(Outing::expedition_of(level_.id));

@@ -64,6 +64,7 @@ bool Game::command_editor(Command command) {
     case Command::redo: open.redo(); break;
     case Command::zoom_in: open.zoom_in(); break;
     case Command::zoom_out: open.chart().zoom_out(); break;
+    case Command::pause: toggle_test(); break;
     case Command::details: open_overlay(Screen::details); break;
     case Command::drafts: open_overlay(Screen::drafts); break;
     case Command::suspend: save_before_leaving(); break;

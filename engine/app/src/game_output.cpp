@@ -4,6 +4,8 @@
 #include "app/stars.hpp"
 #include "app/surroundings.hpp"
 #include "cave/cave_file.hpp"
+#include "cave/fnv.hpp"
+#include "cave/trace.hpp"
 
 namespace rockfall {
 
@@ -70,7 +72,14 @@ Point Game::player() const {
 }
 
 std::string Game::surroundings() const {
+  if (editing()) return workshop_.editor().desk().cursor;
   return outdoors() ? outing_->surroundings() : describe_surroundings(shown().board());
+}
+
+std::string Game::board_hash() const {
+  Fnv hash;
+  hash.add(snapshot(shown().board()));
+  return hash.hex();
 }
 
 Summary Game::summary() {
@@ -109,6 +118,7 @@ Summary Game::summary() {
 }
 
 std::vector<CaveCard> Game::cave_list() {
+  const Level* next = catalogue_.next_to_clear(progress_.records());
   std::vector<CaveCard> cards;
   for (const Level* level : catalogue_.all()) {
     const std::string& id = level->id;
@@ -119,7 +129,7 @@ std::vector<CaveCard> Game::cave_list() {
     cards.push_back({id, level->cave.name, level->number > 0 ? level->set() : -1,
                      stars_of(*level, progress_.records()), par_ms(*level), unaided.time_ms,
                      unaided.score, helped.time_ms, helped.score,
-                     saved && saved->recording.started(), best_runs_.of(*level).has_value()});
+                     saved && saved->recording.started(), best_runs_.of(*level).has_value(), level == next});
   }
   return cards;
 }

@@ -104,6 +104,7 @@ void Game::load(Timeline timeline) {
 }
 
 void Game::restore(Opening& opening) {
+  latest_win_link_.clear();
   rival_.reset();
   arcade_.reset();
   if (opening.arcade) arcade_.emplace(level_count(), *opening.arcade);
@@ -181,7 +182,7 @@ void Game::note_win(Records& news) {
                                : in_seconds(std::abs(lead_ms)) +
                                      (lead_ms > 0 ? " ahead of the ghost" : " behind the ghost");
   }
-  if (level_.origin() == Origin::draft) return workshop_.editor().examiner().offer(win.actions);
+  if (level_.origin() == Origin::draft) return workshop_.prove(win);
 
   best_runs_.offer(level_, win);
   Outing::record_win(progress_, level_.id, run().board().collected());
@@ -241,7 +242,12 @@ void Game::apply_settings() {
 std::optional<Fault> Game::import_progress(std::string_view utf8) {
   const auto records = Records::parse(utf8);
   if (!records) return records.fault();
-  progress_.add(*records);
+  Records all = *records;
+  all.merge(progress_.records());
+  if (all.text().size() > max_progress_file_bytes) {
+    return Fault{.cause = "with your own records, it would come to more than 1 MiB"};
+  }
+  progress_.add(all);
   return std::nullopt;
 }
 

@@ -95,8 +95,7 @@ std::optional<Fault> Game::arrive_by_link(std::string_view utf8, bool reloaded) 
     const auto cave = parse_cave(link->cave);
     if (!cave) return cave.fault();
     guest = Level::own(*cave);
-    guest->solution = link->actions;
-    std::erase_if(guest->solution, [](const Action& action) { return !action.step; });
+    if (link->actions.size() <= longest_plan) guest->solution = steps_of(link->actions);
   }
   const Level* level = guest ? &*guest : catalogue_.find(link->cave_id);
   if (level == nullptr || (!guest && level->origin() != Origin::built_in)) {

@@ -25,7 +25,7 @@ bool Workshop::open(const std::string& id, Viewport viewport) {
 void Workshop::begin(SavedDraft draft, Viewport viewport) {
   keep();
   edit(draft, "", viewport);
-  save(draft);
+  save({draft.cave});  // its proof follows, if the examiner finds that it is one
 }
 
 void Workshop::remove(const std::string& id, Viewport viewport) {
@@ -43,6 +43,11 @@ void Workshop::edit(SavedDraft draft, std::string id, Viewport viewport) {
   editor_ = std::make_unique<Editor>(std::move(draft.cave), viewport);
   editor_->examiner().offer(std::move(draft.proof));
   ++revision_;
+}
+
+void Workshop::prove(const RunFile& win) {
+  editor_->examiner().offer(win.actions);
+  if (!win.assists.untimed) save({editor_->cave(), win.actions});
 }
 
 void Workshop::keep() {

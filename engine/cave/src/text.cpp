@@ -106,10 +106,12 @@ std::string normalised(std::string_view utf8) {
 
 std::vector<Text> lines_of(std::string_view text) {
   std::vector<Text> lines;
+  int number = 0;
   for (std::size_t start = 0; start < text.size();) {
     const auto end = std::min(text.find('\n', start), text.size());
-    const Text line{text.substr(start, end - start), static_cast<int>(lines.size()) + 1};
-    lines.push_back(line.trimmed());
+    const Text line = Text{text.substr(start, end - start), ++number}.trimmed();
+    // Several empty lines mean the same as one, and millions would take memory.
+    if (!line.chars.empty() || lines.empty() || !lines.back().chars.empty()) lines.push_back(line);
     start = end + 1;
   }
   return lines;

@@ -116,6 +116,7 @@ void Editor::let_go() {
   steering_.clear();
   typed_field_.clear();
   if (stroke_) commit();
+  examiner_.hurry();
 }
 
 void Editor::undo() {
@@ -134,14 +135,16 @@ void Editor::redo() {
 
 std::optional<Fault> Editor::set_field(std::string_view name, std::string_view value) {
   cancel();
-  if (name == typed_field_) {
-    draft_.undo();
-    changed_ = true;
-  }
+  const bool typing_on = name == typed_field_;
+  if (typing_on) draft_.undo();
   auto fault = draft_.set_field(name, value);
-  const bool made_a_step = draft_.commit();
-  changed_ = changed_ || made_a_step;
+  // The whole text is edited in many places, so a slip keeps the edits before it.
+  const bool slipped = fault && typing_on && name == "text";
+  if (slipped) draft_.redo();
+  const bool made_a_step = slipped || draft_.commit();
+  changed_ = changed_ || typing_on || made_a_step;
   settle();
+  examiner_.hurry();  // no time passes while a menu is open
   if (made_a_step) typed_field_ = name;
   return fault;
 }

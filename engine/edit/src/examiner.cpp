@@ -31,10 +31,9 @@ void Examiner::examine(const Cave& cave) {
 }
 
 void Examiner::offer(std::vector<Action> steps) {
-  std::erase_if(steps, [](const Action& action) { return !action.step; });
   if (steps.empty() || finding_ == Finding::impossible) return;
-  offered_ = std::make_unique<Rehearsal>(Run(cave_), std::move(steps));
-  ms_to_wait_ = 0;
+  offered_ = std::make_unique<Rehearsal>(Run(cave_), steps_of(std::move(steps)));
+  hurry();
 }
 
 void Examiner::think() {

@@ -12,8 +12,6 @@ namespace {
 constexpr int beat_ms = 2 * tick_ms;
 /// A goal further off than this is not the one that the player is making for.
 constexpr int longest_detour = 48;
-/// Each step of a plan can make a guess as long as the plan, and a link may bring any plan at all.
-constexpr std::size_t longest_plan = 2000;
 
 /// By how many beats `rest` must be put off, or can be brought forward, to begin by `earliest`.
 int beats_late(std::span<const Action> rest, int earliest) {
@@ -53,6 +51,8 @@ std::vector<std::vector<Action>> guesses_from(const Run& from, const Route& know
   // A player who has strayed may walk to one of its goals, and go on from there.
   const std::vector<int> away = steps_to(board, {board.player()});
   for (const Leg& leg : known.legs) {
+    // The editor may have shrunk the cave since.
+    if (!board.size().contains(leg.start)) continue;
     const int steps = away[board.size().index_of(leg.start)];
     if (steps <= 0 || steps > longest_detour) continue;
     const auto rest = plan.subspan(leg.first_step);

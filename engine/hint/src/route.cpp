@@ -53,6 +53,11 @@ std::string deed_of(const Leg& leg) {
 
 }  // namespace
 
+std::vector<Action> steps_of(std::vector<Action> actions) {
+  std::erase_if(actions, [](const Action& action) { return !action.step; });
+  return actions;
+}
+
 std::string Leg::in_words() const {
   std::string text = deed_of(*this);
   if (wait_ms > 0) {

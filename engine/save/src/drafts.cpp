@@ -27,9 +27,7 @@ Result<SavedDraft> SavedDraft::parse(std::string_view utf8) {
   const auto proof = parse_shorthand(file.value("proof"));
   if (!proof) return proof.fault();
 
-  std::string cave_text;
-  for (const Text& line : file.body()) cave_text.append(line.chars).append("\n");
-  const auto cave = parse_cave(cave_text, Finish::unfinished);
+  const auto cave = parse_cave(joined(file.body()), Finish::unfinished);
   if (!cave) return cave.fault();
   return SavedDraft{*cave, *proof};
 }
@@ -42,11 +40,14 @@ std::vector<std::string> Drafts::ids() {
   const std::string list = progress_.fields(list_kind, list_kind).get("order");
   std::vector<std::string> ids;
   for (const Text& word : Text{list}.words()) ids.emplace_back(word.chars);
+  // Drafts may outlast their list.
+  for (int number = 1; list.empty() && load(std::to_string(number)); ++number) {
+    ids.push_back(std::to_string(number));
+  }
   return ids;
 }
 
 std::string Drafts::new_id() {
-  // Not by the list, which may have been lost while the drafts were not.
   for (int number = 1;; ++number) {
     if (std::string id = std::to_string(number); !load(id)) return id;
   }

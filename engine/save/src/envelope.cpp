@@ -1,5 +1,6 @@
 #include "save/envelope.hpp"
 
+#include <algorithm>
 #include <limits>
 
 namespace rockfall {
@@ -14,6 +15,18 @@ Result<std::uint32_t> version_of(const Document& file) {
 std::string envelope(std::string_view kind) {
   return "format: rockfall-" + std::string(kind) + "\nversion: " + std::to_string(save_version) +
          '\n';
+}
+
+std::span<const Text> take_until(std::string_view mark, std::span<const Text>& lines) {
+  const auto before = lines.first(std::ranges::find(lines, mark, &Text::chars) - lines.begin());
+  lines = lines.subspan(std::min(before.size() + 1, lines.size()));
+  return before;
+}
+
+std::string joined(std::span<const Text> lines) {
+  std::string text;
+  for (const Text& line : lines) text.append(line.chars).append("\n");
+  return text;
 }
 
 bool from_newer_version(const Document& file) {

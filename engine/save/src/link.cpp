@@ -3,13 +3,12 @@
 #include <array>
 #include <utility>
 
-#include "cave/document.hpp"
 #include "play/shorthand.hpp"
+#include "save/envelope.hpp"
 
 namespace rockfall {
 namespace {
 
-constexpr std::string_view before_run = "--- run";
 constexpr auto keys = std::to_array<Document::Key>({{"cave", true}, {"steps", false}});
 
 }  // namespace
@@ -23,16 +22,9 @@ Result<Link> Link::parse(std::string_view utf8) {
   const auto actions = parse_shorthand(file.value("steps"));
   if (!actions) return actions.fault();
 
-  Link link{.cave_id = std::string(file.value("cave").chars), .actions = *actions};
-  std::string* part = &link.cave;
-  for (const Text& line : file.body()) {
-    if (part == &link.cave && line.chars == before_run) {
-      part = &link.run;
-    } else {
-      part->append(line.chars).append("\n");
-    }
-  }
-  return link;
+  std::span<const Text> lines = file.body();
+  std::string cave = joined(take_until(before_run, lines));
+  return Link{std::string(file.value("cave").chars), std::move(cave), joined(lines), *actions};
 }
 
 std::string Link::text() const {

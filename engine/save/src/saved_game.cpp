@@ -11,7 +11,6 @@ constexpr std::string_view kind = "game";
 /// The same, with the cave itself before the run.
 constexpr std::string_view kind_with_cave = "cave-game";
 constexpr std::string_view before_solution = "--- solution";
-constexpr std::string_view before_run = "--- run";
 constexpr auto keys = std::to_array<Document::Key>(
     {{"format", true}, {"version", true}, {"cave", true}, {"arcade", false}});
 
@@ -44,16 +43,13 @@ Result<SavedGame> SavedGame::parse(std::string_view utf8) {
     if (!standing) return standing.fault();
     game.arcade = *standing;
   }
-  std::string* part = has_cave ? &game.cave : &game.run;
-  for (const Text& line : file.body()) {
-    if (part == &game.cave && line.chars == before_solution) {
-      part = &game.solution;
-    } else if (part != &game.run && line.chars == before_run) {
-      part = &game.run;
-    } else {
-      part->append(line.chars).append("\n");
-    }
+  std::span<const Text> lines = file.body();
+  if (has_cave) {
+    auto cave_and_solution = take_until(before_run, lines);
+    game.cave = joined(take_until(before_solution, cave_and_solution));
+    game.solution = joined(cave_and_solution);
   }
+  game.run = joined(lines);
   return game;
 }
 

@@ -123,6 +123,8 @@ class Game {
   /// In the cave on screen or in the forest; in the editor, the cursor.
   [[nodiscard]] Point player() const;
   [[nodiscard]] std::string surroundings() const;
+  /// Of its snapshot, to be compared with the command line's.
+  [[nodiscard]] std::string board_hash() const;
   Summary summary();
   std::vector<CaveCard> cave_list();
   std::vector<DraftCard> draft_list();

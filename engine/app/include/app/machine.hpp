@@ -12,7 +12,7 @@ namespace rockfall {
 namespace changed {
 inline constexpr int pixels = 1;
 inline constexpr int status = 2;
-inline constexpr int news = 4;  ///< There is a milestone or a trouble to take.
+inline constexpr int news = 4;  ///< There is a milestone, a trouble or a fault to take.
 }  // namespace changed
 
 /// The game on a real clock. Every input carries the time at which it happened, and the game is

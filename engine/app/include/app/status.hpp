@@ -35,7 +35,7 @@ enum class Screen : std::uint8_t {
   drafts,
 };
 
-/// Everything that the cabinet shows as text. It changes a few times a second at most.
+/// Everything that the cabinet shows as text. In play it changes a few times a second.
 struct Status {
   Screen screen = Screen::title;
   bool arcade = false;
@@ -111,6 +111,7 @@ struct CaveCard {
   int assisted_score = 0;
   bool unfinished = false;
   bool has_run = false;
+  bool next = false;  ///< It is the one that Play opens.
 };
 
 /// One of "my caves".

@@ -23,6 +23,8 @@ class Workshop {
   /// Starts a new draft, and leaves the open one as it is.
   void begin(SavedDraft draft, Viewport viewport);
   void remove(const std::string& id, Viewport viewport);
+  /// Its author has won the open draft.
+  void prove(const RunFile& win);
   /// Saves the open draft if it has changed.
   void keep();
 

@@ -57,7 +57,6 @@ class Board {
   [[nodiscard]] const Grid& grid() const { return grid_; }
   [[nodiscard]] std::span<const Creature> demons() const { return demons_; }
   [[nodiscard]] std::span<const Creature> spirits() const { return spirits_; }
-  [[nodiscard]] std::uint32_t random_state() const { return random_state_; }
 
   [[nodiscard]] Size size() const { return grid_.size(); }
   /// Outside the board is wall.

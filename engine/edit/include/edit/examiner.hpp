@@ -20,6 +20,8 @@ class Examiner {
   /// Steps that may win the cave, such as its author's own. They are believed only if they do.
   void offer(std::vector<Action> steps);
 
+  /// Ends the pause.
+  void hurry() { ms_to_wait_ = 0; }
   [[nodiscard]] bool waiting() const { return ms_to_wait_ > 0; }
   void advance_one_ms() { ms_to_wait_ -= waiting() ? 1 : 0; }
   [[nodiscard]] bool thinking() const { return !waiting() && (offered_ || inquiry_); }

@@ -8,6 +8,12 @@
 
 namespace rockfall {
 
+/// Each step of a plan can make a guess as long as the plan, and a link may bring any plan at all.
+inline constexpr std::size_t longest_plan = 2000;
+
+/// Without its time on the map.
+std::vector<Action> steps_of(std::vector<Action> actions);
+
 /// One thing to do, as a person would think of it: walk somewhere and do something there.
 struct Leg {
   enum class Aim : std::uint8_t { go, dig, diamond, key, push, portal };

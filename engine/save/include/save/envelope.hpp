@@ -2,6 +2,7 @@
 
 #include <array>
 #include <optional>
+#include <span>
 #include <string>
 #include <string_view>
 
@@ -21,6 +22,13 @@ std::string envelope(std::string_view kind);
 
 /// Why `file` is not a `kind` that this version can read, if it is not.
 std::optional<Fault> check_envelope(const Document& file, std::string_view kind);
+
+/// In a body that holds several files, the line before the run file.
+inline constexpr std::string_view before_run = "--- run";
+
+/// Takes the lines before `mark` from the front of `lines`, and drops the mark.
+std::span<const Text> take_until(std::string_view mark, std::span<const Text>& lines);
+std::string joined(std::span<const Text> lines);
 
 /// Whether a later release wrote this.
 bool from_newer_version(const Document& file);
