@@ -43,12 +43,13 @@ if(EMSCRIPTEN)
 
   add_executable(engine wasm/bind_machine.cpp wasm/bind_types.cpp runtime/abort.cpp)
   target_compile_options(engine PRIVATE ${size_before_speed})
-  target_link_libraries(engine PRIVATE app embind small_code small_program)
   set(unused_embind ${CMAKE_CURRENT_SOURCE_DIR}/runtime/unused_embind.js)
   set_property(TARGET engine PROPERTY LINK_DEPENDS ${unused_embind})
+  # It overrides parts of embind only if it comes after embind.
+  target_link_libraries(engine PRIVATE app small_code small_program embind --js-library=${unused_embind})
   # Without DYNAMIC_EXECUTION=0, embind needs eval, which a strict content security policy forbids.
   target_link_options(engine PRIVATE -sMODULARIZE -sENVIRONMENT=web -sFILESYSTEM=0
-                      -sDYNAMIC_EXECUTION=0 -sINITIAL_HEAP=4MB --js-library=${unused_embind}
+                      -sDYNAMIC_EXECUTION=0 -sINITIAL_HEAP=4MB
                       -sINCOMING_MODULE_JS_API=instantiateWasm --emit-tsd=engine.d.ts)
 endif()
 

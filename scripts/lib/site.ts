@@ -26,6 +26,12 @@ function hashOf(...contents: (string | Buffer)[]): Buffer {
   return hash.digest();
 }
 
+/** Painting waits for the script, since painting an empty page first only delays the game. */
+function pageThatLoads(page: string, address: string): string {
+  const script = `<script src="${address}" defer blocking="render"></script>`;
+  return substitute(substitute(page, GAME_SCRIPT, ""), "</head>", `${script}</head>`);
+}
+
 /** The page, its script and the service worker, tied together by an id that any change alters. */
 async function releaseOf(page: string, script: string, extras: Files): Promise<Files> {
   const id = hashOf(page, script, ...Object.values(extras)).toString("hex", 0, 6);
@@ -37,7 +43,7 @@ async function releaseOf(page: string, script: string, extras: Files): Promise<F
   };
   return {
     ...extras,
-    "index.html": substitute(page, GAME_SCRIPT, `<script src="${release.script}"></script>`),
+    "index.html": pageThatLoads(page, release.script),
     "rockfall.js": script,
     "rockfall-worker.js": await bundle("web/worker/worker.ts", {
       define: { RELEASE: JSON.stringify(release) },

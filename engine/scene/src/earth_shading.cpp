@@ -70,8 +70,9 @@ Colour plain(float earth) {
 
 }  // namespace
 
-void shade_cell(Point cell, const Terrain::Surroundings& surroundings, bool high_contrast,
-                Image& image, Point place) {
+// The first frame makes this hot, and a browser then recompiles whatever it was inlined into.
+[[gnu::noinline]] void shade_cell(Point cell, const Terrain::Surroundings& surroundings,
+                                  bool high_contrast, Image& image, Point place) {
   const Terrain::Earth own = surroundings[4];
   if (own == Terrain::outside) {
     image.fill({place, {tile_px, tile_px}}, colours::screen);
