@@ -19,6 +19,7 @@ export type RockfallScreen =
   | "drafts"
   | "replay"
   | "caves"
+  | "modes"
   | "settings"
   | "restart";
 

@@ -3,11 +3,11 @@ import type { Values } from "./bound-view.ts";
 import type { Status } from "./engine.ts";
 
 export function inMenu({ screen }: Status): boolean {
-  return ["title", "caves", "settings", "details", "drafts"].includes(screen);
+  return ["title", "caves", "modes", "settings", "details", "drafts"].includes(screen);
 }
 
 /** For the parts of the markup that belong to rewind and hints. */
-function helpValues({ screen, flow, advice, lost }: Status): Values {
+function helpValues({ flow, advice, lost }: Status): Values {
   const hinting = advice.text !== "";
   return {
     ...advice,
@@ -18,11 +18,10 @@ function helpValues({ screen, flow, advice, lost }: Status): Values {
     justStopped: flow === "stopped" && !hinting,
     mayWait: flow === "stopped" && (!hinting || advice.hasWait),
     warnOfLoss: lost !== "" && !hinting,
-    mayHaveHelp: ["playing", "map", "paused", "dying", "dead"].includes(screen),
   };
 }
 
-const LEVEL_NAMES = { own: "Own", expedition: "Wild", generated: "New", draft: "Test" };
+const LEVEL_NAMES = { own: "Guest", expedition: "Wild", generated: "New", draft: "Test" };
 
 /** For the parts of the markup that depend on where the player is. */
 function placeValues({
@@ -40,14 +39,14 @@ function placeValues({
   const levelNames = {
     ...LEVEL_NAMES,
     builtIn: level < 10 ? level : [...String(level)].join("-"),
-    daily: caveId.slice(-"MM-DD".length),
+    daily: `Daily ${caveId.slice(-"MM-DD".length)}`,
   };
   return {
+    levelLabel: arcade ? "Level" : "Cave",
     level: levelNames[origin],
     wonDaily: origin === "daily" && screen === "cleared",
     caveName: outdoors ? outdoorName : caveName,
     hasNextCave: origin === "generated" || hasNextLevel,
-    maySkip: hasNextLevel && !arcade,
     mayCopy: !outdoors && origin !== "draft",
     testing: origin === "draft",
     fromForest: origin === "expedition",
@@ -69,6 +68,7 @@ export function valuesOf(status: Status): Values {
     ...status,
     ...placeValues(status),
     diamonds: `${status.collected}/${status.need}`,
+    goal: `${status.need} diamond${status.need === 1 ? "" : "s"}`,
     countdown: status.timed ? status.secondsLeft : "Off",
     hasBanner: status.banner !== "" || status.bannerHeading !== "",
     mapCostsTime: status.timed && !status.turns && status.flow === "live",

@@ -22,7 +22,7 @@ test("from the title through all five caves to the win", async ({ game, page }) 
 
 test("three deaths end the game, and it starts again", async ({ game, page }) => {
   await game.open();
-  await game.key("x");
+  await game.click("Arcade");
   for (const lives of [2, 1, 0]) {
     await game.expectState({ screen: "playing", x: 2, y: 2 });
     await game.getCrushed();

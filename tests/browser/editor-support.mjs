@@ -39,7 +39,7 @@ export async function expectSoon(game, selector, text) {
 /** A function from a cell to its place in the window, for a cave that is not zoomed. */
 export async function cellsOf(game, across, down) {
   const { x, y, width, height } = await game.frame.locator("[part=screen]").boundingBox();
-  const side = Math.min(64, Math.floor(Math.min((width - 8) / across, (height - 8) / down)));
+  const side = Math.min(96, Math.floor(Math.min((width - 8) / across, (height - 8) / down)));
   return (column, row) => ({
     x: x + width / 2 + (column + 0.5 - across / 2) * side,
     y: y + height / 2 + (row + 0.5 - down / 2) * side,

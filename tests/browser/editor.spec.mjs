@@ -91,6 +91,8 @@ test("details are typed as text, and a bad figure changes nothing", async ({ gam
   );
   await game.key("Escape");
   await expect(page.locator(".cave-name")).toContainText("<b>Warm</b> put");
+  await game.click("Details");
+  await expect(page.getByLabel("Width")).toHaveValue("65");
 });
 
 test("a failed import names its fault and leaves the draft", async ({ game, page }) => {

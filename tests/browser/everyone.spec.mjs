@@ -151,6 +151,8 @@ for (const [device, options] of Object.entries({ desktop: {}, phone: PHONE })) {
       const later = () => game.run(2000);
       await visit(() => game.open(), "Settings");
       await game.click("Back");
+      await visit("More");
+      await game.click("Back");
       await visit("Caves", "First Dig", "Map", "Pause");
       await game.key("r");
       await visit(() => game.hint());
@@ -179,7 +181,7 @@ for (const [device, options] of Object.entries({ desktop: {}, phone: PHONE })) {
       await game.click("Back");
       await visit("My caves");
       expect(seen.join(" ")).toBe(
-        "title settings caves playing map paused playing dying dead replay gameover restart cleared won forest editor details drafts",
+        "title settings modes caves playing map paused playing dying dead replay gameover restart cleared won forest editor details drafts",
       );
     });
   });

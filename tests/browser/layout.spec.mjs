@@ -64,6 +64,8 @@ for (const [width, height, deviceScaleFactor, insets] of devices) {
         "Settings",
         "Back",
         "Caves",
+        /^Back/,
+        "More",
         "New game",
         "Map",
         "Pause",
@@ -71,7 +73,7 @@ for (const [width, height, deviceScaleFactor, insets] of devices) {
         "Map",
       ]) {
         await game.click(name);
-        expect(await misfits(page, safe), name).toEqual([]);
+        expect(await misfits(page, safe), String(name)).toEqual([]);
       }
 
       await game.open("?mode=expedition");

@@ -16,7 +16,7 @@ async function follow(game, address) {
 test("a link of version 1 opens, proved, and its ghost can be beaten", async ({ game, page }) => {
   await follow(game, SAMPLE);
   await expect(page.locator(".challenge")).toContainText("Proved: the link's run wins in 2.4 s.");
-  await game.click("Race the ghost");
+  await game.click("Race ghost");
   await game.walk("RRRR");
   await expect(page.getByLabel("Cave cleared")).toContainText("2.1 s ahead of the ghost");
 });

@@ -52,7 +52,7 @@ test("each visit has a new forest, and the menu leads to one", async ({ game, pa
   const seeds = new Set();
   for (const _ of [1, 2, 3]) {
     await game.open();
-    await game.click("Caves");
+    await game.click("More");
     await game.click("Walk");
     seeds.add(await page.locator("[data-text=seed]").textContent());
   }
@@ -126,7 +126,7 @@ test.describe("east of Greenwich", () => {
 
 test("the menu generates a cave of the chosen difficulty", async ({ game, page }) => {
   await game.open();
-  await game.click("Caves");
+  await game.click("More");
   await page.getByLabel("Difficulty").fill("8");
   await game.click("Generate");
   await untilPlaying(game);

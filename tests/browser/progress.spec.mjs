@@ -70,10 +70,7 @@ test("closing the tab keeps the game too", async ({ game, context, page }) => {
   expect(await next.state()).toEqual({ ...before, screen: "paused" });
 });
 
-test("two tabs keep each other's records, and see them at once", async ({
-  game,
-  context,
-}) => {
+test("two tabs keep each other's records, and see them at once", async ({ game, context }) => {
   const other = new Game(await context.newPage());
   await game.open("?cave=first-dig");
   await other.open("?cave=egg-hunt");

@@ -150,7 +150,7 @@ test("a whole game goes by touch alone, and no screen speaks of keys", async ({ 
   };
   await game.open();
   await expectNoKeys();
-  for (const name of ["Settings", "Back", "Caves", "New game", "Map", "Map", "Pause", "Resume"]) {
+  for (const name of ["Settings", "Back", "More", "New game", "Map", "Map", "Pause", "Resume"]) {
     await tap(game, name);
     await expectNoKeys();
   }

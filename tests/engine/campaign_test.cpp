@@ -114,10 +114,21 @@ TEST(ANewPlayer, StartsInTheFirstSetWithArcadeOneCommandAway) {
   EXPECT_EQ(game.screen(), Screen::won) << "Arcade is the classic caves alone";
 }
 
+TEST(APauseInTheForest, OffersNothingOfACave) {
+  Campaign game;
+  game.command(Command::forest);
+  game.command(Command::pause);
+  EXPECT_FALSE(game.status().may_skip);
+  EXPECT_FALSE(game.status().may_have_help);
+}
+
 TEST(AStuckPlayer, GoesOnAndComesBackToThatCaveLast) {
   Campaign game;
   game.command(Command::confirm);
+  tap(game, "D");
   game.command(Command::skip);
+  game.command(Command::quit);
+  game.command(Command::confirm);
   tap(game, "RR");
   EXPECT_EQ(game.status().cave_id, "second");
 
@@ -125,6 +136,7 @@ TEST(AStuckPlayer, GoesOnAndComesBackToThatCaveLast) {
     game.command(Command::quit);
     game.command(Command::confirm);
     EXPECT_EQ(game.status().cave_id, expected);
+    game.command(Command::restart);
     tap(game, "RR");
   }
 }

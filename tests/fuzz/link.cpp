@@ -35,8 +35,8 @@ void check_opening(const Link& link, std::string_view input) {
   while (game.thinking()) game.think();
 
   const Cave cave = link.cave.empty() ? levels.front().cave : *parse_cave(link.cave);
-  const bool wins =
-      !link.run.empty() && link.run_in(cave)->seed == 0 && replay(cave, *link.run_in(cave))->run.board().outcome() == Outcome::won;
+  const bool wins = !link.run.empty() && link.run_in(cave)->seed == 0 &&
+                    replay(cave, *link.run_in(cave))->run.board().outcome() == Outcome::won;
   require(game.status().challenge.starts_with("Proved") == wins, "only a win is a proof");
 
   game.command(Command::watch);

@@ -7,7 +7,11 @@ export function connectDetails({ machine, cabinet, redraw, signal }: MenuParts):
   const fields = marked<HTMLInputElement>(cabinet.root, "field");
   const alert = find(cabinet.root, ".field-fault");
 
+  /** The draft as it was when a value was refused. While it stays so, what was typed stays too. */
+  let refusedFor = "";
+
   const fill = (typedIn?: HTMLElement, fault = ""): void => {
+    refusedFor = fault && machine.ownCave();
     alert.textContent = fault && `Not changed: ${fault}.`;
     for (const [input, name] of fields) {
       input.ariaInvalid = String(input === typedIn && fault !== "");
@@ -24,5 +28,7 @@ export function connectDetails({ machine, cabinet, redraw, signal }: MenuParts):
 
   const save = (): void => download(`${machine.draftField("name")}.cave`, machine.ownCave());
   find(cabinet.root, "[data-save-cave]").addEventListener("click", save, { signal });
-  return () => fill();
+  return () => {
+    if (refusedFor !== machine.ownCave()) fill();
+  };
 }

@@ -2,6 +2,13 @@ import { find } from "../dom.ts";
 import { connectFileButton, type FileOpener, openFile } from "../files.ts";
 import type { MenuParts } from "../menus/menus.ts";
 
+/** Whether a paste there would replace the whole cave, and so lose it. */
+function coversCave(field: Element | null): boolean {
+  if (!field?.matches("textarea[data-field]")) return false;
+  const { selectionStart, selectionEnd, value } = field as HTMLTextAreaElement;
+  return selectionEnd - selectionStart >= value.trim().length;
+}
+
 /** A cave that is chosen, dropped or pasted becomes a new draft. */
 export function connectImports(parts: MenuParts): void {
   const { engine, machine, cabinet, narrator, redraw, signal } = parts;
@@ -17,7 +24,10 @@ export function connectImports(parts: MenuParts): void {
   connectFileButton(find(root, "[data-open-cave]"), opener, signal);
 
   const take = (event: Event, data: DataTransfer | null): void => {
-    const inField = cabinet.showing === "details" && !data?.types.includes("Files");
+    const inField =
+      cabinet.showing === "details" &&
+      !data?.types.includes("Files") &&
+      !coversCave(cabinet.focused);
     if (!data || inField || !root.classList.contains("editing")) return;
     event.preventDefault();
     if (event.type === "dragover") return;

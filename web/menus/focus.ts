@@ -11,7 +11,9 @@ export function focusFirst(panel: HTMLElement): boolean {
   const controls = controlsIn(panel);
   const first =
     controls.find((control) => control.matches('[data-shown="true"]')) ??
-    controls.find((control) => control.matches(".primary, [data-level], .settings input")) ??
+    controls.find((control) =>
+      control.matches(".primary, [data-level], .settings input, .mode button"),
+    ) ??
     controls[0];
   first?.focus({ preventScroll: true });
   // Within the menu alone: the page around it must not move.

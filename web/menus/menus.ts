@@ -88,7 +88,7 @@ export class Menus {
     if (status.screen === "details" && opened) this.#fillDetails();
     return {
       ...summary,
-      ...starValues(status.arcade ? "" : String(summary.stars), summary.parMs),
+      ...starValues(String(summary.stars), summary.parMs),
       timeTaken: duration(summary.timeTakenMs),
       hasArcadeWin: status.arcade && summary.hasWinToSend,
     };

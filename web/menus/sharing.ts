@@ -33,7 +33,17 @@ function pageForLinks({ host, cabinet }: MenuParts): string {
   const hasAddress = /^(https?|file):/.test(protocol);
   const page = host.getAttribute("link-page") ?? (hasAddress ? href : "index.html");
   const base = hasAddress ? href : SCRIPT_ADDRESS;
-  return attempt(() => new URL(page, base).href, page).replace(/#.*/, "");
+  const withoutOurs = (): string => {
+    const address = Object.assign(new URL(page, base), { hash: "" });
+    // The link says what is to be played.
+    for (const name of ["cave", "mode", "seed"]) {
+      const value = host.getAttribute(name);
+      if (value !== null && address.searchParams.get(name) === value)
+        address.searchParams.delete(name);
+    }
+    return address.href;
+  };
+  return attempt(withoutOurs, page);
 }
 
 export function connectSharing(parts: MenuParts): void {
@@ -49,8 +59,12 @@ export function connectSharing(parts: MenuParts): void {
   };
   const copyEmbedCode = () => copy(embedCode(parts), "into your page");
   const copyResult = () => copy(String(parts.machine.summary().dailyResult), "to a friend");
-  const copyLink = async () =>
-    copy(pageForLinks(parts) + (await packLink(parts.machine.linkText())), "to a friend");
+  const copyLink = async () => {
+    const { editing, desk } = parts.machine.status();
+    const warning =
+      editing && !desk.winnable ? ", who will be told that the cave is not proved" : "";
+    copy(pageForLinks(parts) + (await packLink(parts.machine.linkText())), `to a friend${warning}`);
+  };
   const copiers = { embed: copyEmbedCode, "copy-result": copyResult, link: copyLink };
   for (const [name, copier] of Object.entries(copiers)) {
     for (const [button] of marked(root, name)) button.addEventListener("click", copier, { signal });

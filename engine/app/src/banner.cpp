@@ -12,7 +12,9 @@ std::string counted(int count, const std::string& thing) {
 
 }  // namespace
 
-Banner::Banner(const Cave& cave) : heading_(cave.name), text_(cave.hint) {}
+Banner::Banner(const Cave& cave)
+    : heading_(cave.author.empty() ? cave.name : cave.name + ", by " + cave.author),
+      text_(cave.hint) {}
 
 void Banner::see(const Event& event) {
   using enum Event::Kind;

@@ -34,7 +34,7 @@ const Level* Catalogue::next_to_clear(const Records& records) const {
   const Level* first = nullptr;
   const Level* past_furthest = nullptr;
   for (const Level& level : campaign()) {
-    if (records.cave(level.id, false) || records.cave(level.id, true)) {
+    if (records.cleared(level.id)) {
       past_furthest = after(level);
     } else if (first == nullptr) {
       first = &level;

@@ -37,7 +37,9 @@ void Game::command(Command command) {
       break;
     case Command::wait: screen() == Screen::playing ? attempt_->wait() : confirm(); break;
     case Command::skip:
-      if (!arcade_ && catalogue_.after(level_) != nullptr) go_on();
+      if (!may_skip()) break;
+      go_on();
+      keeper_.bookmark(level_.id);  // so that Play does not lead back to the skipped cave
       break;
     case Command::quit: quit(); break;
     case Command::new_arcade: start_arcade(); break;
@@ -45,6 +47,7 @@ void Game::command(Command command) {
       if (!resume(std::string(Keeper::arcade_slot))) start_arcade();
       break;
     case Command::caves: open_overlay(Screen::caves); break;
+    case Command::modes: open_overlay(Screen::modes); break;
     case Command::settings: open_overlay(Screen::settings); break;
     case Command::zoom_in:
       if (map_) map_->chart().zoom_in();
@@ -236,7 +239,9 @@ void Game::confirm() {
 }
 
 void Game::restart() {
-  if (screen() == Screen::caves || screen() == Screen::settings || outing_ || editing()) return;
+  if (screen() == Screen::caves || screen() == Screen::modes || screen() == Screen::settings ||
+      outing_ || editing())
+    return;
   if (!arcade_ || in_cave()) {
     owns_slot_ = owns_slot_ || run().started();
     begin();
@@ -247,10 +252,14 @@ void Game::restart() {
   }
 }
 
+bool Game::may_have_help() const {
+  return !arcade_ && screen_ != Screen::cleared &&
+         (overlays_.empty() || screen() == Screen::paused);
+}
+
 /// Goes back to the cave, if this is a time at which rewind and hints may be had.
 bool Game::open_for_help() {
-  const bool has_help = !arcade_ && screen_ != Screen::cleared;
-  if (!has_help || (!overlays_.empty() && screen() != Screen::paused)) return false;
+  if (!may_have_help()) return false;
   if (screen() != Screen::playing) enter(Screen::playing);
   return true;
 }

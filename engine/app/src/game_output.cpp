@@ -25,6 +25,8 @@ Status Game::status() const {
       .cave_name = editing() ? workshop_.editor().cave().name : level.cave.name,
       .level = level.number,
       .has_next_level = catalogue_.after(level) != nullptr,
+      .may_skip = may_skip(),
+      .may_have_help = may_have_help(),
       .origin = level.origin(),
       .outdoors = outdoors(),
       .whereabouts = outing_ ? outing_->whereabouts() : Whereabouts{},
@@ -49,7 +51,8 @@ Status Game::status() const {
       .challenge = challenged() && !rival_ && !run().started() ? challenge_->words() : "",
       .can_race = challenging_run() != nullptr,
       .coaching = screen() == Screen::playing && attempt_->flow() == Flow::live &&
-                  !run().started() && !progress_.records().any_cave_cleared(),
+                  !run().started() && !progress_.records().any_cave_cleared() && !challenged() &&
+                  level_.origin() != Origin::draft,
       .banner_heading = banner.heading(),
       .banner = banner.text(),
       .banner_tone = banner.tone(),
@@ -94,9 +97,9 @@ Summary Game::summary() {
                          : saved->level.cave.name;
   };
   // Looking at saved games means replaying them, so only the screens that offer them do.
-  const bool offers_games = screen() == Screen::title || screen() == Screen::caves;
-  const Level* next = catalogue_.next_to_clear(progress_.records());
-  const bool shows_par = screen() == Screen::paused || screen() == Screen::cleared;
+  const bool offers_games = screen() == Screen::title || screen() == Screen::modes;
+  const Level* next = next_to_play();
+  const bool shows_par = !arcade_ && (screen() == Screen::paused || screen() == Screen::cleared);
   return {
       .hint = level_.cave.hint,
       .cause_of_death = std::string(cause_of_death(run().board().outcome())),
@@ -118,7 +121,7 @@ Summary Game::summary() {
 }
 
 std::vector<CaveCard> Game::cave_list() {
-  const Level* next = catalogue_.next_to_clear(progress_.records());
+  const Level* next = next_to_play();
   std::vector<CaveCard> cards;
   for (const Level* level : catalogue_.all()) {
     const std::string& id = level->id;
@@ -129,7 +132,8 @@ std::vector<CaveCard> Game::cave_list() {
     cards.push_back({id, level->cave.name, level->number > 0 ? level->set() : -1,
                      stars_of(*level, progress_.records()), par_ms(*level), unaided.time_ms,
                      unaided.score, helped.time_ms, helped.score,
-                     saved && saved->recording.started(), best_runs_.of(*level).has_value(), level == next});
+                     saved && saved->recording.started(), best_runs_.of(*level).has_value(),
+                     level == next});
   }
   return cards;
 }

@@ -60,8 +60,16 @@ void Game::quit() {
   show_title();
 }
 
+/// In the campaign: the cave that the player was last in, unless that is cleared.
+const Level* Game::next_to_play() {
+  const Level* latest = catalogue_.find(progress_.bookmark("latest"));
+  const Records& records = progress_.records();
+  const bool unfinished = latest != nullptr && latest->set() > 0 && !records.cleared(latest->id);
+  return unfinished ? latest : catalogue_.next_to_clear(records);
+}
+
 void Game::start_next() {
-  const Level* next = catalogue_.next_to_clear(progress_.records());
+  const Level* next = next_to_play();
   if (next == nullptr || !open_level(next->id)) start_arcade();
 }
 

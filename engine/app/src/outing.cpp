@@ -105,9 +105,9 @@ Whereabouts Outing::whereabouts() const {
   here.expedition = true;
   here.diamonds = static_cast<int>(number_in(saved_, "diamonds"));
   here.caves_cleared = static_cast<int>(number_in(saved_, "cleared"));
-  here.next_cave = "Nearest cave, difficulty " +
+  here.next_cave = "Nearest cave (difficulty " +
                    std::to_string(walk_.mouth_at(walk_.spot() + way).value_or(Mouth{}).difficulty) +
-                   ": " + bearing({}, way) + '.';
+                   "): " + bearing({}, way) + '.';
   return here;
 }
 

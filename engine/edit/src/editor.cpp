@@ -27,7 +27,7 @@ Point clamped(Point cell, Size size) {
 
 Editor::Editor(Cave cave, Viewport viewport)
     : draft_(std::move(cave)),
-      chart_(draft_.cave().size, draft_.cave().start, viewport, {.largest_cell = 64}),
+      chart_(draft_.cave().size, draft_.cave().start, viewport, {.largest_cell = 96}),
       cursor_(draft_.cave().start) {
   settle();
 }
@@ -173,6 +173,7 @@ void Editor::settle() {
 }
 
 void Editor::inspect() {
+  diamonds_ = Board(cave(), 0).diamonds_possible();
   unplayable_ = why_unplayable(cave());
   flaws_ = flaws_of(cave());
   invalidate();
@@ -199,6 +200,7 @@ Desk Editor::desk() const {
           .brush = std::string(brush_ ? name_of(*brush_) : player_name),
           .cursor = std::string(under) + place(cursor_),
           .flaw = flaw,
+          .quota = "need " + std::to_string(cave().quota) + " of " + std::to_string(diamonds_),
           .verdict = examiner_.in_words(),
           .winnable = examiner_.finding() == Finding::winnable,
           .impossible = examiner_.finding() == Finding::impossible,

@@ -67,7 +67,7 @@ void Examiner::conclude(Finding finding) {
 
 std::string Examiner::in_words() const {
   switch (finding_) {
-    case Finding::pending: return "Checking…";
+    case Finding::pending: return "Checking… A win of your own is a proof too.";
     case Finding::impossible: return reason_;
     case Finding::unproved: return "Not proved. Win it yourself to prove it.";
     case Finding::winnable: break;

@@ -52,6 +52,7 @@ void draw_flaw(const Chart& chart, Point cell, Image& image) {
   // A badge as well as a colour: a square with an exclamation mark.
   const Rect square = chart.square(cell);
   const int unit = std::max(1, square.size.width / 14);
+  image.outline(square.grown(stroke_of(chart)), stroke_of(chart), colours::screen);
   image.outline(square, stroke_of(chart), colours::danger);
   image.fill({square.corner, {5 * unit, 7 * unit}}, colours::danger);
   image.fill({square.corner + Point{2 * unit, unit}, {unit, 3 * unit}}, colours::screen);

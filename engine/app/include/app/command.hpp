@@ -19,6 +19,7 @@ enum class Command : std::uint8_t {
   new_arcade,
   arcade,  ///< The unfinished game, or else a new one.
   caves,
+  modes,
   settings,
   zoom_in,
   zoom_out,

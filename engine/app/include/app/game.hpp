@@ -164,6 +164,8 @@ class Game {
   void back();
   void confirm();
   void restart();
+  [[nodiscard]] bool may_skip() const { return !arcade_ && catalogue_.after(level_) != nullptr; }
+  [[nodiscard]] bool may_have_help() const;
   bool open_for_help();
   void advance_one_ms();
   void review_attempt();
@@ -177,6 +179,7 @@ class Game {
   bool enter_by(std::string_view id, bool reloaded);
   void show_title();
   void quit();
+  const Level* next_to_play();
   void start_next();
   void start_arcade();
   void play(Level level, std::optional<RunFile> rival = std::nullopt);

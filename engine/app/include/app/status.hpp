@@ -26,6 +26,7 @@ enum class Screen : std::uint8_t {
   // These lie over the others, and stop time.
   paused,
   caves,
+  modes,
   settings,
   restart,  ///< Asking whether to.
   replay,
@@ -43,6 +44,8 @@ struct Status {
   std::string cave_name;
   int level = 0;  ///< `Level::number`.
   bool has_next_level = false;
+  bool may_skip = false;
+  bool may_have_help = false;
   Origin origin = Origin::built_in;
   bool outdoors = false;
   Whereabouts whereabouts;

@@ -21,6 +21,7 @@ struct Desk {
   std::string brush;
   std::string cursor;  ///< What is under it and where, in words.
   std::string flaw;    ///< Of that cell, or else of the first that has one.
+  std::string quota;
   std::string verdict;
   bool winnable = false;
   bool impossible = false;
@@ -111,6 +112,7 @@ class Editor {
       typed_field_;  ///< The one that the last step of the history set, if it is still open.
 
   std::string examined_;  ///< The fingerprint of the cave that the examiner has.
+  int diamonds_ = 0;
   std::string unplayable_;
   std::vector<Flaw> flaws_;
   std::vector<Point> spirit_path_;

@@ -33,6 +33,9 @@ class Records {
   [[nodiscard]] int high_score(bool assisted) const {
     return assisted ? assisted_high_score_ : high_score_;
   }
+  [[nodiscard]] bool cleared(std::string_view id) const {
+    return cave(id, false) || cave(id, true);
+  }
   [[nodiscard]] bool any_cave_cleared() const { return !caves_.empty(); }
 
   void add_win(std::string_view id, bool assisted, Best win);
