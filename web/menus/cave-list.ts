@@ -13,6 +13,7 @@ export function starValues(stars: string, parMs: number): Values {
   const starCount = `${stars.replaceAll("0", "").length} of 3 stars`;
   return {
     stars,
+    hasSilver: stars.includes("1"),
     clearedStar,
     diamondStar,
     timeStar,
