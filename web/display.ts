@@ -1,5 +1,5 @@
 import { find } from "./dom.ts";
-import type { Machine } from "./engine.ts";
+import type { Engine, Machine } from "./engine.ts";
 import { attempt, mediaQuery } from "./optional.ts";
 
 /**
@@ -15,15 +15,22 @@ function padded(pixels: number, cssPerPixel: number): number {
 
 /** Tells the engine what room it has, and lays its pixels on the canvas. */
 export class Display {
+  readonly #engine: Engine;
   readonly #machine: Machine;
   readonly #screen: HTMLElement;
   readonly #canvas: HTMLCanvasElement;
   readonly #context: CanvasRenderingContext2D;
   #ratio = 1;
-  #layout = "";
-  #shift = "";
+  #image: ImageData | undefined;
 
-  constructor(machine: Machine, screen: HTMLElement, redraw: () => void, signal: AbortSignal) {
+  constructor(
+    engine: Engine,
+    machine: Machine,
+    screen: HTMLElement,
+    redraw: () => void,
+    signal: AbortSignal,
+  ) {
+    this.#engine = engine;
     this.#machine = machine;
     this.#screen = screen;
     this.#canvas = find(screen, ".picture");
@@ -68,13 +75,18 @@ export class Display {
     this.#measure();
   }
 
-  show(pixelsChanged: boolean): void {
-    if (pixelsChanged) this.#putPixels();
-    const [x, y] = [this.#machine.shiftX() / this.#ratio, this.#machine.shiftY() / this.#ratio];
-    const shift = `translate(${-x}px, ${-y}px)`;
-    if (shift === this.#shift) return;
-    this.#shift = shift;
-    this.#canvas.style.transform = shift;
+  /** `changes` are the bits that a frame returned. */
+  show(changes: number): void {
+    const { changedLayout, changedPixels, changedShift } = this.#engine;
+    if (changes & (changedLayout | changedPixels)) {
+      // Growth of the engine's memory empties a view into it.
+      if (changes & changedLayout || !this.#image?.data.length) this.#image = this.#layOut();
+      this.#context.putImageData(this.#image, 0, 0);
+    }
+    if (changes & (changedLayout | changedShift)) {
+      const [x, y] = [this.#machine.shiftX() / this.#ratio, this.#machine.shiftY() / this.#ratio];
+      this.#canvas.style.transform = `translate(${-x}px, ${-y}px)`;
+    }
   }
 
   #measure(): void {
@@ -89,19 +101,16 @@ export class Display {
     this.#machine.resize(width, height, this.#ratio);
   }
 
-  #putPixels(): void {
+  /** Fits the canvas to the engine's picture, and returns a view of that. */
+  #layOut(): ImageData {
     const { buffer, byteOffset, length } = this.#machine.pixels();
     const bytes = new Uint8ClampedArray(buffer, byteOffset, length);
     const image = new ImageData(bytes, this.#machine.pixelsAcross());
     const cssPerPixel = this.#machine.scale() / this.#ratio;
-    const layout = `${image.width} ${image.height} ${cssPerPixel}`;
-    if (layout !== this.#layout) {
-      this.#layout = layout;
-      for (const side of ["width", "height"] as const) {
-        this.#canvas[side] = padded(image[side], cssPerPixel);
-        this.#canvas.style[side] = `${this.#canvas[side] * cssPerPixel}px`;
-      }
+    for (const side of ["width", "height"] as const) {
+      this.#canvas[side] = padded(image[side], cssPerPixel);
+      this.#canvas.style[side] = `${this.#canvas[side] * cssPerPixel}px`;
     }
-    this.#context.putImageData(image, 0, 0);
+    return image;
   }
 }

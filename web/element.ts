@@ -180,9 +180,7 @@ export class RockfallGame extends HTMLElement {
 
   #fail(error: unknown): void {
     const cause = error instanceof Error ? error.message : String(error);
-    const message =
-      "Rockfall cannot start. It needs WebAssembly, which this browser or this page does not " +
-      `allow. Try an up-to-date browser. (${cause})`;
+    const message = `Rockfall cannot start. ${cause}`;
     this.#failed = true;
     this.#report(message);
     this.#settle.reject(new Error(message));

@@ -32,7 +32,12 @@ let loading: Promise<Engine> | undefined;
 
 /** Every game on a page shares one engine. */
 export function loadEngine(): Promise<Engine> {
-  loading ??= start();
+  loading ??= start().catch((error: Error) => {
+    throw new Error(
+      "It needs WebAssembly, which this browser or this page does not allow. " +
+        `Try an up-to-date browser. (${error.message})`,
+    );
+  });
   return loading;
 }
 

@@ -9,6 +9,7 @@ import {
   nameOf,
   readStatus,
 } from "./engine.ts";
+import { Frames } from "./frames.ts";
 import { connectInput } from "./input/connect.ts";
 import type { Controls, Holdable } from "./input/controls.ts";
 import type { Gamepads } from "./input/gamepads.ts";
@@ -45,7 +46,7 @@ export class Session implements Controls {
   readonly #gamepads: Gamepads;
   readonly #onMilestone: (milestone: Milestone) => void;
   readonly #lifetime = new AbortController();
-  #frameRequest = 0;
+  readonly #frames = new Frames((time) => this.#frame(time), this.#lifetime.signal);
   /** A cave that nobody has turned to is a still picture. */
   #touched = false;
   #spritesDrawn = false;
@@ -60,7 +61,7 @@ export class Session implements Controls {
     const machine = new engine.Machine(browserStore);
     machine.setChance(Math.floor(Math.random() * 2 ** 32));
     // It measures the screen, which costs a layout once anything below has changed the markup.
-    this.#display = new Display(machine, cabinet.screen, () => this.drawNow(), signal);
+    this.#display = new Display(engine, machine, cabinet.screen, () => this.drawNow(), signal);
     const preferences = new Preferences(machine);
     const keymap = new Keymap(preferences, cabinet.root);
     this.#engine = engine;
@@ -71,7 +72,7 @@ export class Session implements Controls {
     this.#attention = new Attention(host, cabinet, () => this.#attend(), signal);
     this.#speaker = new Speaker(engine, machine, preferences, cabinet.root, signal);
     this.#narrator = new Narrator(cabinet, signal);
-    const [narrator, redraw] = [this.#narrator, () => this.#requestFrame()];
+    const [narrator, redraw] = [this.#narrator, this.#frames.request];
     this.#menus = new Menus({
       engine,
       machine,
@@ -101,7 +102,6 @@ export class Session implements Controls {
   close(): void {
     this.command("suspend");
     this.#lifetime.abort();
-    cancelAnimationFrame(this.#frameRequest);
     this.#machine.delete();
   }
 
@@ -157,7 +157,7 @@ export class Session implements Controls {
     this.#touched = true;
     if (held === "rewind") this.command("holdRewind", time);
     else this.#machine.press(this.#engine.Direction[held], time);
-    this.#requestFrame();
+    this.#frames.request();
   }
 
   release(held: Holdable, time: number): void {
@@ -172,22 +172,22 @@ export class Session implements Controls {
     if (command === "back" && this.#narrator.dismiss() && !this.#machine.animating()) return;
     this.#machine.setToday(today());
     this.#machine.command(this.#engine.Command[command], time);
-    this.#requestFrame();
+    this.#frames.request();
   }
 
   panMap(x: number, y: number): void {
     this.#machine.panMap(x, y);
-    this.#requestFrame();
+    this.#frames.request();
   }
 
   pointAt(x: number, y: number): void {
     this.#machine.pointAt(x, y);
-    this.#requestFrame();
+    this.#frames.request();
   }
 
   openLevel(id: string): void {
     this.#machine.openLevel(id, performance.now());
-    this.#requestFrame();
+    this.#frames.request();
   }
 
   notify(text: string): void {
@@ -208,7 +208,7 @@ export class Session implements Controls {
 
   wake(): void {
     if (navigator.userActivation?.isActive) this.#speaker.wake();
-    this.#requestFrame();
+    this.#frames.request();
   }
 
   drawNow(): void {
@@ -222,7 +222,7 @@ export class Session implements Controls {
   #forArrival(): Machine {
     this.#touched = false;
     this.#machine.setToday(today());
-    this.#requestFrame();
+    this.#frames.request();
     return this.#machine;
   }
 
@@ -230,34 +230,30 @@ export class Session implements Controls {
     const { focused, onScreen } = this.#attention;
     this.#cabinet.root.classList.toggle("off-screen", !onScreen);
     this.#speaker.setWanted(focused);
-    if (onScreen) this.#requestFrame();
+    if (onScreen) this.#frames.request();
     else this.command("suspend");
   }
 
-  #requestFrame(): void {
-    this.#frameRequest ||= requestAnimationFrame(this.#frame);
-  }
-
-  readonly #frame = (time: number): void => {
+  #frame(time: number): void {
     const [engine, machine] = [this.#engine, this.#machine];
     const { focused, onScreen } = this.#attention;
     this.#touched ||= focused && onScreen;
     const polling = this.#gamepads.poll();
     if (!onScreen) this.command("suspend", time);
     const changes = machine.frame(time);
-    this.#display.show((changes & engine.changedPixels) !== 0);
+    this.#display.show(changes);
     if (changes & engine.changedStatus) this.#showStatus();
     this.#speaker.play();
     this.#narrator.tick(time);
 
-    cancelAnimationFrame(this.#frameRequest); // one that was asked for during this frame
-    this.#frameRequest = 0;
+    this.#frames.cancel(); // one that was asked for before or during this frame
     // The editor waits a moment before it checks its cave, whether or not anyone has turned to it.
     const awake = this.#touched || this.#cabinet.showing === "editor";
-    if (polling || (awake && machine.animating())) this.#requestFrame();
+    const restMs = polling ? 0 : machine.restMs();
+    if (polling || (awake && restMs >= 0)) this.#frames.requestWithin(restMs);
     // Last, because the page's listeners may do anything to the element.
     if (changes & engine.changedNews) this.#passOnNews();
-  };
+  }
 
   #showStatus(): void {
     const status = readStatus(this.#engine, this.#machine.status());

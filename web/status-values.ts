@@ -21,32 +21,13 @@ function helpValues({ flow, advice, lost }: Status): Values {
   };
 }
 
-const LEVEL_NAMES = { own: "Guest", expedition: "Wild", generated: "New", draft: "Test" };
-
 /** For the parts of the markup that depend on where the player is. */
-function placeValues({
-  origin,
-  outdoors,
-  whereabouts,
-  level,
-  caveName,
-  hasNextLevel,
-  arcade,
-  caveId,
-  screen,
-}: Status): Values {
+function placeValues({ origin, outdoors, whereabouts, caveName, arcade, screen }: Status): Values {
   const outdoorName = whereabouts.expedition ? "Expedition" : "The forest";
-  const levelNames = {
-    ...LEVEL_NAMES,
-    builtIn: level < 10 ? level : [...String(level)].join("-"),
-    daily: `Daily ${caveId.slice(-"MM-DD".length)}`,
-  };
   return {
     levelLabel: arcade ? "Level" : "Cave",
-    level: levelNames[origin],
     wonDaily: origin === "daily" && screen === "cleared",
     caveName: outdoors ? outdoorName : caveName,
-    hasNextCave: origin === "generated" || hasNextLevel,
     mayCopy: !outdoors && origin !== "draft",
     testing: origin === "draft",
     fromForest: origin === "expedition",

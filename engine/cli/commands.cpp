@@ -26,9 +26,14 @@ auto parse_or_report(const std::string& name, const std::string& bytes, std::siz
   return std::nullopt;
 }
 
+std::optional<Cave> cave_or_report(const std::string& path, const std::string& bytes) {
+  const auto parse = [](std::string_view text) { return parse_cave(text); };
+  return parse_or_report(path, bytes, max_cave_file_bytes, parse);
+}
+
 std::optional<Cave> load_cave(const std::string& path) {
   const auto bytes = read_file(path, max_cave_file_bytes);
-  return bytes ? parse_or_report(path, *bytes, max_cave_file_bytes, parse_cave) : std::nullopt;
+  return bytes ? cave_or_report(path, *bytes) : std::nullopt;
 }
 
 std::optional<RunFile> load_run(const std::string& path, const Cave& cave) {
@@ -57,7 +62,7 @@ Answer check(const std::vector<std::string>& cave_paths) {
     const auto bytes = read_file(path, max_cave_file_bytes);
     if (!bytes) {
       worst = Answer::unusable;
-    } else if (const auto cave = parse_or_report(path, *bytes, max_cave_file_bytes, parse_cave)) {
+    } else if (const auto cave = cave_or_report(path, *bytes)) {
       describe(path, *cave);
     } else {
       worst = std::max(worst, Answer::no);

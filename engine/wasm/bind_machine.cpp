@@ -95,6 +95,8 @@ EMSCRIPTEN_BINDINGS(machine) {
       .field("width", &Picture::width);
   emscripten::function("sprite(name)", &sprite_picture);
   emscripten::constant("changedPixels", changed::pixels);
+  emscripten::constant("changedLayout", changed::layout);
+  emscripten::constant("changedShift", changed::shift);
   emscripten::constant("changedStatus", changed::status);
   emscripten::constant("changedNews", changed::news);
   emscripten::constant("maxProgressBytes", max_progress_file_bytes);
@@ -122,6 +124,7 @@ EMSCRIPTEN_BINDINGS(machine) {
       .function("setReducedMotion(reduced)", +[](Machine& m, bool reduced) { m.game().set_reduced_motion(reduced); })
       .function("invalidate", +[](Machine& m) { m.game().invalidate(); })
       .function("frame(time)", &Machine::frame)
+      .function("restMs", &Machine::rest_ms)
       .function("thinking", +[](Machine& m) { return m.game().thinking(); })
       .function("think", +[](Machine& m) { m.game().think(); })
       // Out. A number crosses far faster than an object, so what every frame needs comes singly.

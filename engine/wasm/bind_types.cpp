@@ -160,7 +160,7 @@ EMSCRIPTEN_BINDINGS(values) {
       .field("caveId", &Status::cave_id)
       .field("caveName", &Status::cave_name)
       .field("level", &Status::level)
-      .field("hasNextLevel", &Status::has_next_level)
+      .field("hasNextCave", &Status::has_next_cave)
       .field("maySkip", &Status::may_skip)
       .field("mayHaveHelp", &Status::may_have_help)
       .field("origin", &Status::origin)

@@ -11,6 +11,16 @@ export function installClock() {
   };
   window.cancelAnimationFrame = (id) => callbacks.delete(id);
 
+  // The game's rests between frames are cut short, so that it is up to date after every `run`.
+  const rests = new Map();
+  const { setTimeout, clearTimeout } = window;
+  window.setTimeout = (callback, ms, ...rest) => {
+    if (!(ms >= 17 && ms <= 33)) return setTimeout(callback, ms, ...rest);
+    rests.set(-nextId, callback);
+    return -nextId++;
+  };
+  window.clearTimeout = (id) => rests.delete(id) || clearTimeout(id);
+
   window.clock = {
     /** Time passes with no frame. */
     skip(ms) {
@@ -21,11 +31,13 @@ export function installClock() {
       const end = now + ms;
       do {
         now = Math.min(end, now + 1000 / hz);
+        for (const callback of rests.values()) callback();
+        rests.clear();
         const due = [...callbacks.values()];
         callbacks.clear();
         for (const callback of due) callback(now);
       } while (now < end);
     },
-    waitingFrames: () => callbacks.size,
+    waitingFrames: () => callbacks.size + rests.size,
   };
 }

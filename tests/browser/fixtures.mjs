@@ -105,6 +105,15 @@ export class Game {
     await this.run(0);
   }
 
+  /** Presses a button that asks for a file, and gives it one. */
+  async chooseFile(button, name, text) {
+    const [chooser] = await Promise.all([
+      this.page.waitForEvent("filechooser"),
+      this.click(button),
+    ]);
+    await chooser.setFiles({ name, mimeType: "text/plain", buffer: Buffer.from(text) });
+  }
+
   /** Sets one setting through the menus, from play or the title, and comes back. */
   async choose(label, value) {
     const playing = (await this.state()).screen === "playing";

@@ -123,10 +123,7 @@ for (const [trouble, [script, message, kept]] of Object.entries(troubles)) {
 }
 
 test("progress exports to a file, and imports by merging", async ({ game, page }) => {
-  const importFile = async (name, text) => {
-    const [chooser] = await Promise.all([page.waitForEvent("filechooser"), game.click("Import")]);
-    await chooser.setFiles({ name, mimeType: "text/plain", buffer: Buffer.from(text) });
-  };
+  const importFile = (name, text) => game.chooseFile("Import", name, text);
   await game.open();
   await game.click("Settings");
   const sample = readFileSync(SAMPLE, "utf8");

@@ -1,13 +1,7 @@
 import { readFileSync } from "node:fs";
 import { expect, RUNS, test } from "./fixtures.mjs";
 
-async function openRun(game, text) {
-  const [chooser] = await Promise.all([
-    game.page.waitForEvent("filechooser"),
-    game.click("Open a run file"),
-  ]);
-  await chooser.setFiles({ name: "my.run", mimeType: "text/plain", buffer: Buffer.from(text) });
-}
+const openRun = (game, text) => game.chooseFile("Open a run file", "my.run", text);
 
 test("the best run is kept, watched, sought through and saved", async ({ game, page }) => {
   await game.open("?cave=first-dig");

@@ -53,7 +53,7 @@ TEST(AnArcadeGame, ShowsClearedFor1500MillisecondsThenTheNextCaveOrTheWin) {
   game.advance(1499);
   EXPECT_EQ(game.screen(), Screen::cleared);
   game.advance(1);
-  EXPECT_EQ(game.status().level, 2);
+  EXPECT_EQ(game.status().level, "2");
   tap(game, "RR");
   game.advance(1500);
   EXPECT_EQ(game.screen(), Screen::won);
@@ -85,7 +85,7 @@ TEST(Restart, TakesBackTheScoreAndLivesOfThisAttempt) {
   game.command(Command::restart);
   EXPECT_EQ(game.status().score, 499);
   EXPECT_EQ(game.status().lives, 3);
-  EXPECT_EQ(game.status().level, 2);
+  EXPECT_EQ(game.status().level, "2");
 }
 
 TEST(Restart, DoesNotSaveALifeThatIsBeingLost) {

@@ -145,6 +145,29 @@ TEST(MakingACave, CanBeCalledOff) {
   EXPECT_FALSE(game.thinking());
 }
 
+TEST(AGeneratedCave, IsKeptOnlyWhileABookmarkLeadsToIt) {
+  const auto store = new_store();
+  const auto begin_one = [](Game& game) {
+    game.command(Command::generate);
+    think(game);
+    tap(game, "U");
+    game.command(Command::pause);
+    return "game:" + game.status().cave_id;
+  };
+  const auto kept = [&](const std::string& name) {
+    return store->texts.contains("rockfall:" + name);
+  };
+  Mode game("forest", store);
+  const std::string first = begin_one(game);
+  EXPECT_TRUE(kept(first));
+  const std::string second = begin_one(game);
+  EXPECT_FALSE(kept(first));
+
+  Mode other_page("editor", store, monday, 99);
+  EXPECT_TRUE(kept(begin_one(other_page)));
+  EXPECT_TRUE(kept(second)) << "a reload of the first page goes back to it";
+}
+
 TEST(AnExpedition, KeepsItsPlaceItsClearedCavesAndItsDiamonds) {
   const auto store = new_store();
   Mode game("expedition", store);

@@ -31,7 +31,7 @@ TEST(AnOwnCave, IsPlayedOutsideArcadeAndHeadsTheCaveList) {
   Page game(own, new_store());
   tap(game, "RRR");
   EXPECT_EQ(game.screen(), Screen::cleared);
-  EXPECT_FALSE(game.status().has_next_level);
+  EXPECT_FALSE(game.status().has_next_cave);
   const CaveCard card = game.cave_list().front();
   EXPECT_EQ(std::tuple(card.name, card.best_time_ms, card.has_run), std::tuple("Mine", 230, true));
 }

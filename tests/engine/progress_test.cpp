@@ -82,7 +82,7 @@ TEST_F(Keeping, ArcadeGoesOnFromItsLevelAndAReloadDoesNotSaveALife) {
   tap(game, "D");
 
   const Status status = Visit(caves, "", store).status();
-  EXPECT_EQ(status.level, 2);
+  EXPECT_EQ(status.level, "2");
   EXPECT_EQ(status.score, 125);
   EXPECT_EQ(status.lives, 2);
 }
@@ -161,7 +161,7 @@ TEST_F(Keeping, APausedTabFollowsAnotherThatPlaysTheSameGameOn) {
 
   stale.follow_other_tab();
   EXPECT_EQ(stale.screen(), Screen::paused);
-  EXPECT_EQ(stale.status().level, 2);
+  EXPECT_EQ(stale.status().level, "2");
 }
 
 TEST_F(Keeping, APausedTabDoesNotMistakeItsOwnSaveForAnothers) {
@@ -291,7 +291,7 @@ TEST_F(Keeping, VersionOneOfEveryFormatOpens) {
             "k K4070");
   const Status status = game.status();
   EXPECT_EQ(std::tuple(status.screen, status.level, status.score, status.lives, status.assisted),
-            std::tuple(Screen::paused, 2, 526, 3, true));
+            std::tuple(Screen::paused, "2", 526, 3, true));
   EXPECT_EQ(game.run().board().player(), (Point{23, 15}));
   EXPECT_EQ(game.run().time_left_ms(), 260'000 - 2200);
 }

@@ -99,6 +99,12 @@ void Attempt::survey(int ms) {
   stage_.survey(turns_ || run().untimed() ? 0 : ms);
 }
 
+int Attempt::calm_ms() const {
+  const bool steered = steering_.held() || steering_.pressed() || wait_due_;
+  if (steered || stage_.racing() || flow_ == Flow::rewinding || flow_ == Flow::showing) return 0;
+  return tick_ms - (run().now() % tick_ms);
+}
+
 void Attempt::play_live() {
   // A millisecond has its tick, then its presses and releases, and only then a held key's repeat.
   if (ready()) step(steering_.take_step(clock_));

@@ -131,6 +131,11 @@ bool Game::animating() const {
   return viewer_ ? viewer_->animating() : overlays_.empty() && in_motion();
 }
 
+int Game::calm_ms() const {
+  if (screen() == Screen::map) return map_steering_.held() ? 0 : tick_ms;
+  return screen() == Screen::playing ? attempt_->calm_ms() : 0;
+}
+
 bool Game::in_motion() const {
   if (outing_) return outing_->walk().moving();
   if (editing()) return workshop_.editor().animating();

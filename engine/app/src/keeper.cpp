@@ -54,8 +54,13 @@ void Keeper::save(const std::string& slot, const std::optional<SavedGame>& game)
 }
 
 void Keeper::bookmark(const std::string& slot) {
+  const std::string left = progress_.bookmark("latest");
   progress_.set_bookmark(entry_bookmark_, slot);
   progress_.set_bookmark("latest", slot);
+  // Only a bookmark leads back to such a cave, so its game would fill the store to no purpose.
+  if (left != slot && left.starts_with(loose_prefix) && !progress_.bookmarked(left)) {
+    progress_.set_game(left, std::nullopt, playable());
+  }
 }
 
 std::optional<Level> Keeper::level_of(const SavedGame& game) const {

@@ -43,6 +43,18 @@ Origin Level::origin() const {
   return id.starts_with(expedition_prefix) ? Origin::expedition : Origin::generated;
 }
 
+std::string Level::label() const {
+  switch (origin()) {
+    case Origin::built_in: break;
+    case Origin::own: return "Guest";
+    case Origin::daily: return "Daily " + id.substr(id.size() - std::string_view("MM-DD").size());
+    case Origin::expedition: return "Wild";
+    case Origin::generated: return "New";
+    case Origin::draft: return "Test";
+  }
+  return (set() > 0 ? std::to_string(set()) + '-' : "") + std::to_string(number % 10);
+}
+
 SavedGame Level::saved(const RunFile& run, std::optional<Arcade::Standing> arcade) const {
   if (number > 0) return {id, arcade, write_run(run, cave)};
   return {id, arcade, write_run(run, cave), write_cave(cave),

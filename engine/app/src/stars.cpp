@@ -54,7 +54,7 @@ void record_win(Records& records, const Level& level, const Run& won, bool assis
 
 std::string stars_of(const Level& level, const Records& records) {
   if (!has_stars(level)) return "";
-  constexpr int any_time_ms = (max_cave_seconds * 1000) + 1;
+  constexpr int any_time_ms = max_cave_ms + 1;
   const char cleared = grade(records, level.id, any_time_ms);
   const bool needs_more = cleared != '0' && par_diamonds(level) > level.cave.quota;
   return {cleared, needs_more ? grade(records, full_haul_id(level), any_time_ms) : cleared,

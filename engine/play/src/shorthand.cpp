@@ -10,7 +10,7 @@ namespace {
 
 constexpr char wait_letter = 'W';
 constexpr char map_letter = 'M';
-constexpr std::uint32_t longest_ms = max_cave_seconds * 1000;
+constexpr std::uint32_t longest_ms = max_cave_ms;
 
 }  // namespace
 

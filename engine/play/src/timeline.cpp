@@ -22,7 +22,7 @@ RunFile in_order(RunFile file) {
 int end_of(const RunFile& file) {
   const std::uint32_t last_input = file.actions.empty() ? 0 : file.actions.back().at_ms;
   const std::uint32_t end = std::max(last_input, file.end_ms.value_or(0));
-  return static_cast<int>(std::min<std::uint32_t>(end, max_cave_seconds * 1000));
+  return static_cast<int>(std::min<std::uint32_t>(end, max_cave_ms));
 }
 
 }  // namespace

@@ -1,5 +1,7 @@
 #include "save/fields.hpp"
 
+#include <algorithm>
+
 #include "save/envelope.hpp"
 
 namespace rockfall {
@@ -29,6 +31,10 @@ std::string Fields::text(std::string_view kind) const {
 std::string Fields::get(const std::string& name) const {
   const auto found = values_.find(name);
   return found == values_.end() ? "" : found->second;
+}
+
+bool Fields::has_value(std::string_view value) const {
+  return std::ranges::any_of(values_, [value](const auto& field) { return field.second == value; });
 }
 
 void Fields::set(const std::string& name, const std::string& value) {

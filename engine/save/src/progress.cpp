@@ -57,6 +57,10 @@ void Progress::set_bookmark(const std::string& name, const std::string& slot) {
   set_field("bookmarks", name, slot);
 }
 
+bool Progress::bookmarked(const std::string& slot) {
+  return fields("bookmarks", "bookmarks").has_value(slot);
+}
+
 std::optional<SavedGame> Progress::game(const std::string& slot, const Playable& playable) {
   const auto text = archive_.load("game:" + slot, readable_as_game(playable));
   if (!text) return std::nullopt;

@@ -32,7 +32,7 @@ std::optional<Fault> read_line(const Text& line, Records& records) {
     records.add_arcade_score(assisted, static_cast<int>(*score));
     return std::nullopt;
   }
-  const auto time_ms = words[2].number("a time", 0, max_cave_seconds * 1000);
+  const auto time_ms = words[2].number("a time", 0, max_cave_ms);
   if (!time_ms) return time_ms.fault();
   records.add_win(words[1].chars, assisted, {static_cast<int>(*time_ms), static_cast<int>(*score)});
   return std::nullopt;

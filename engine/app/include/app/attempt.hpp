@@ -50,6 +50,8 @@ class Attempt {
   void settle();
   void survey(int ms);
 
+  /// As for a game.
+  [[nodiscard]] int calm_ms() const;
   [[nodiscard]] Flow flow() const { return flow_; }
   [[nodiscard]] const Run& run() const { return stage_.run(); }
   [[nodiscard]] bool assisted() const { return stage_.timeline().assists().any(); }

@@ -46,6 +46,8 @@ class Game {
   [[nodiscard]] Screen screen() const { return overlays_.empty() ? screen_ : overlays_.back(); }
   /// Whether time changes anything. If not, there is no need for frames until the next input.
   [[nodiscard]] bool animating() const;
+  /// For how long nothing can begin to move, unless there is input.
+  [[nodiscard]] int calm_ms() const;
   /// The one being played.
   [[nodiscard]] const Run& run() const { return attempt_->run(); }
 
@@ -134,6 +136,7 @@ class Game {
   [[nodiscard]] std::string own_cave_text() const;
 
   void resize(Viewport viewport);
+  [[nodiscard]] const Viewport& viewport() const { return viewport_; }
   void set_reduced_motion(bool reduced) { reduced_motion_ = reduced; }
   /// Brings `frame()` up to date. Returns whether its image changed.
   bool paint();

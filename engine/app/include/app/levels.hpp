@@ -25,6 +25,8 @@ struct Level {
   static std::optional<Level> saved_in(const SavedGame& game);
 
   [[nodiscard]] Origin origin() const;
+  /// What the status line has room to call it: "3", "2-4", "Daily 12-21".
+  [[nodiscard]] std::string label() const;
   /// Of the campaign, from 1; otherwise 0.
   [[nodiscard]] int set() const { return number / 10; }
 
@@ -38,6 +40,8 @@ inline constexpr std::string_view draft_id = "draft";
 /// A bookmark for the editor, which is no game.
 inline constexpr std::string_view editor_slot = "editor";
 
+/// The id of a cave that was generated on request begins with this.
+inline constexpr std::string_view loose_prefix = "made-";
 /// An expedition's name begins with this. Its caves' ids are its name, `@` and a place.
 inline constexpr std::string_view expedition_prefix = "expedition";
 

@@ -1,7 +1,8 @@
 #pragma once
 
 #include <optional>
-#include <vector>
+#include <tuple>
+#include <utility>
 
 #include "app/frame_clock.hpp"
 #include "app/game.hpp"
@@ -11,8 +12,10 @@ namespace rockfall {
 /// What a frame changed, as bits, so that a quiet frame costs the shell one cheap call.
 namespace changed {
 inline constexpr int pixels = 1;
-inline constexpr int status = 2;
-inline constexpr int news = 4;  ///< There is a milestone, a trouble or a fault to take.
+inline constexpr int layout = 2;  ///< The pixels' place in memory, their size or their scale.
+inline constexpr int shift = 4;
+inline constexpr int status = 8;
+inline constexpr int news = 16;  ///< There is a milestone, a trouble or a fault to take.
 }  // namespace changed
 
 /// The game on a real clock. Every input carries the time at which it happened, and the game is
@@ -29,16 +32,9 @@ class Machine {
   }
 
   /// Plays up to `time` and paints. Returns `changed` bits.
-  int frame(double time) {
-    game_.advance(clock_.until_frame(time));
-    int changes = game_.paint() ? changed::pixels : 0;
-    if (game_.has_news()) changes |= changed::news;
-    if (Status status = game_.status(); status != shown_) {
-      shown_ = std::move(status);
-      changes |= changed::status;
-    }
-    return changes;
-  }
+  int frame(double time);
+  /// After a frame: how long the next can wait without being missed. -1 if none is needed.
+  [[nodiscard]] int rest_ms() const;
 
   Game& game() { return game_; }
 
@@ -46,6 +42,9 @@ class Machine {
   Game game_;
   FrameClock clock_;
   std::optional<Status> shown_;
+  std::tuple<const Colour*, Size, int, double> layout_;
+  Point shift_;
+  bool moving_ = false;
 };
 
 }  // namespace rockfall

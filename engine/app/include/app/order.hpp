@@ -15,7 +15,8 @@ struct Order {
 
   /// One that belongs to no day and no expedition.
   static Order loose(std::uint32_t seed, int difficulty) {
-    return {"made-" + std::to_string(seed) + '-' + std::to_string(difficulty), seed, difficulty};
+    return {std::string(loose_prefix) + std::to_string(seed) + '-' + std::to_string(difficulty),
+            seed, difficulty};
   }
 };
 

@@ -31,6 +31,7 @@ class Stage {
   /// Moves the picture and the banner, which have their own clock.
   void animate_one_ms();
   void race(std::unique_ptr<Ghost> ghost) { ghost_ = std::move(ghost); }
+  [[nodiscard]] bool racing() const { return ghost_ != nullptr; }
   bool paint(Frame& frame, Look look);
 
   [[nodiscard]] const Timeline& timeline() const { return timeline_; }

@@ -42,8 +42,8 @@ struct Status {
   bool arcade = false;
   std::string cave_id;
   std::string cave_name;
-  int level = 0;  ///< `Level::number`.
-  bool has_next_level = false;
+  std::string level;  ///< `Level::label`.
+  bool has_next_cave = false;
   bool may_skip = false;
   bool may_have_help = false;
   Origin origin = Origin::built_in;

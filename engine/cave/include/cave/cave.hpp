@@ -11,6 +11,7 @@ namespace rockfall {
 inline constexpr int min_cave_side = 3;
 inline constexpr int max_cave_side = 64;
 inline constexpr int max_cave_seconds = 9999;
+inline constexpr int max_cave_ms = max_cave_seconds * 1000;
 
 /// A cave as its author made it. `Board` is a cave being played.
 struct Cave {

@@ -16,6 +16,7 @@ class Fields {
 
   /// Empty if it is not set.
   [[nodiscard]] std::string get(const std::string& name) const;
+  [[nodiscard]] bool has_value(std::string_view value) const;
   /// An empty value unsets it.
   void set(const std::string& name, const std::string& value);
 

@@ -33,6 +33,7 @@ class Progress {
   /// A bookmark names a slot: which game to go back to.
   std::string bookmark(const std::string& name);
   void set_bookmark(const std::string& name, const std::string& slot);
+  bool bookmarked(const std::string& slot);
 
   /// Fields of some `kind` that are kept under `name`.
   Fields fields(const std::string& kind, const std::string& name);
