@@ -1,10 +1,13 @@
 // `npm run bench` prints the engine's speed, native and as wasm. With `-- --peer COMMAND` it also
 // measures another implementation: COMMAND is given case files, and prints `N ops/s`.
+// `-- --page` measures the page under the worst load instead.
 import { spawnSync } from "node:child_process";
 import { readdirSync } from "node:fs";
 import { parseArgs } from "node:util";
-import { compileBenchmarks, compileBenchmarksAsWasm } from "./lib/compile.ts";
-import { fail, heading } from "./lib/shell.ts";
+import { compileBenchmarks, compileBenchmarksAsWasm, compileEngine } from "./lib/compile.ts";
+import { fail, heading, run } from "./lib/shell.ts";
+import { buildSite } from "./lib/site.ts";
+import { browser } from "./lib/toolchain.ts";
 
 const CASES = "tests/conformance";
 const OPS = "ops/";
@@ -17,12 +20,12 @@ interface Result {
   bytes?: number;
 }
 
-function peerCommand(): string | undefined {
+function request(): { peer?: string; page?: boolean } {
   try {
-    const options = { peer: { type: "string" } } as const;
-    return parseArgs({ args: process.argv.slice(3), options }).values.peer;
+    const options = { peer: { type: "string" }, page: { type: "boolean" } } as const;
+    return parseArgs({ args: process.argv.slice(3), options }).values;
   } catch (error) {
-    return fail(`${(error as Error).message}\nUsage: npm run bench [-- --peer COMMAND]`);
+    return fail(`${(error as Error).message}\nUsage: npm run bench [-- --peer COMMAND | --page]`);
   }
 }
 
@@ -70,32 +73,45 @@ function printTable(rows: string[][]): void {
   }
 }
 
-const command = peerCommand();
-compileBenchmarks();
-compileBenchmarksAsWasm();
-
-const native: Result[] = [];
-const wasm: Result[] = [];
-const peer: Result[] = [];
-const names = () => [...new Set(native.map(({ name }) => name))];
-heading("Benchmarks");
-for (let turn = 1; turn <= TURNS; turn++) {
-  console.log(`Turn ${turn} of ${TURNS}`);
-  native.push(
-    ...measureSuite("build/bench/benchmarks --benchmark_format=json --benchmark_min_time=0.4s"),
-  );
-  wasm.push(...measureSuite("node build/wasm/benchmarks.cjs"));
-  for (const name of names()) {
-    if (command && name.startsWith(OPS)) peer.push(measurePeer(command, name));
-  }
+async function measurePage(): Promise<void> {
+  compileEngine();
+  await buildSite();
+  heading("The page");
+  process.env.CHROMIUM = browser();
+  run(process.execPath, "tests/bench/page.mjs");
 }
 
-console.log();
-printTable([
-  ["", "native", "wasm", command ? "peer" : ""],
-  ...names().map((name) => {
-    const theirs = fastest(peer, name);
-    const ours = [native, wasm].map((results) => figure(fastest(results, name), theirs));
-    return [name, ...ours, figure(theirs)];
-  }),
-]);
+function measureEngine(command?: string): void {
+  compileBenchmarks();
+  compileBenchmarksAsWasm();
+
+  const native: Result[] = [];
+  const wasm: Result[] = [];
+  const peer: Result[] = [];
+  const names = () => [...new Set(native.map(({ name }) => name))];
+  heading("Benchmarks");
+  for (let turn = 1; turn <= TURNS; turn++) {
+    console.log(`Turn ${turn} of ${TURNS}`);
+    native.push(
+      ...measureSuite("build/bench/benchmarks --benchmark_format=json --benchmark_min_time=0.4s"),
+    );
+    wasm.push(...measureSuite("node build/wasm/benchmarks.cjs"));
+    for (const name of names()) {
+      if (command && name.startsWith(OPS)) peer.push(measurePeer(command, name));
+    }
+  }
+
+  console.log();
+  printTable([
+    ["", "native", "wasm", command ? "peer" : ""],
+    ...names().map((name) => {
+      const theirs = fastest(peer, name);
+      const ours = [native, wasm].map((results) => figure(fastest(results, name), theirs));
+      return [name, ...ours, figure(theirs)];
+    }),
+  ]);
+}
+
+const { peer, page } = request();
+if (page) await measurePage();
+else measureEngine(peer);

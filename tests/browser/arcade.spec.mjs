@@ -4,7 +4,7 @@ test("from the title through all five caves to the win", async ({ game, page }) 
   await game.open();
   await game.expectState({ screen: "title" });
   await expect(page.locator(".legend li")).toHaveCount(5);
-  await game.key("Enter");
+  await game.click("Arcade");
 
   const scores = [];
   for (const run of RUNS.slice(0, 5)) {

@@ -20,5 +20,5 @@ test("one key starts a newcomer in the first set, where a win earns its stars", 
   await expect(page.locator("[data-level]")).toHaveCount(30);
   await expect(game.button("Heart of Stone")).toContainText("3 of 3 stars");
   await expect(game.button("Hole in One")).toContainText("0 of 3 stars");
-  await expect(game.button("Hole in One")).toBeFocused();
+  await expect(game.button("Skeleton Key")).toBeFocused();
 });

@@ -53,7 +53,7 @@ test.describe("on a phone", () => {
     await page.locator(".title .logo").tap();
     await game.run(0);
     const [touch, pad] = [await touchscreen(page), await pointsOn(page, "pad")];
-    for (const letter of "DRRL") {
+    for (const letter of "DRDRLU") {
       await touch.down(pad(letter));
       await touch.up();
       await game.run(115);

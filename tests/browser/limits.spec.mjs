@@ -62,13 +62,27 @@ test("the longest run in the busiest cave can be called off, or waited for and w
   const file = longestRun(busiestCave());
   await game.open();
   await game.click("Caves");
-  await game.chooseFile("Open a run file", "long.run", file);
-  await expect.poll(() => game.state()).toMatchObject({ screen: "opening" });
-  await game.run(0);
+  // Work is sliced by the clock, so here the clock moves whenever it is read.
+  await page.evaluate(() => {
+    const { now } = performance;
+    performance.now = () => {
+      clock.skip(0.1);
+      return now();
+    };
+  });
+  const beginToOpen = async () => {
+    await game.chooseFile("Open a run file", "long.run", file);
+    await expect.poll(() => game.state()).toMatchObject({ screen: "opening" });
+    await game.run(0);
+  };
+
+  await beginToOpen();
+  await page.evaluate(() => new Promise((resolve) => setTimeout(resolve, 50)));
+  await game.expectState({ screen: "opening" });
   await game.click("Cancel");
   await game.expectState({ screen: "caves" });
 
-  await game.chooseFile("Open a run file", "long.run", file);
+  await beginToOpen();
   await expect.poll(() => game.state(), { timeout: 100_000 }).toMatchObject({ screen: "replay" });
   await game.run(0);
   await page.getByLabel("Position in the replay").fill("9998000");

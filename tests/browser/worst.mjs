@@ -32,9 +32,9 @@ function fingerprint(cave) {
 }
 
 /** A saved game in which the player paces to and fro, as fast as is allowed, until time is all but up. */
-export function longestRun(cave) {
+export function longestRun(cave, lengthMs = 9_999_000) {
   const steps = [];
-  for (let ms = 0; ms < 9_999_000; ms += 115) steps.push(`${ms} ${"RL"[steps.length % 2]}\n`);
+  for (let ms = 0; ms < lengthMs; ms += 115) steps.push(`${ms} ${"RL"[steps.length % 2]}\n`);
   return (
     `format: rockfall-cave-game\nversion: 1\ncave: own\n\n${cave}--- run\n` +
     `rules: 1\ncave: ${fingerprint(cave)}\nseed: 0\n\n${steps.join("")}`
