@@ -1,6 +1,7 @@
 // Everything that the shell can ask of the engine. The build derives TypeScript types from this.
 
 #include <emscripten/bind.h>
+#include <emscripten/emmalloc.h>
 #include <emscripten/val.h>
 
 #include "app/machine.hpp"
@@ -63,6 +64,11 @@ Notes take_notes(Machine& machine, double audio_now_ms) {
   return Notes(notes.empty() ? val::undefined() : val::array(notes));
 }
 
+/// The size of wasm memory shows only the most that was ever needed, so a leak can hide in it.
+std::size_t heap_in_use() {
+  return emmalloc_dynamic_heap_size() - emmalloc_free_dynamic_memory();
+}
+
 /// Empty if nothing is wrong.
 std::string message_of(const std::optional<Fault>& fault) {
   return fault ? fault->message() : "";
@@ -94,6 +100,7 @@ EMSCRIPTEN_BINDINGS(machine) {
       .field("pixels", &Picture::pixels)
       .field("width", &Picture::width);
   emscripten::function("sprite(name)", &sprite_picture);
+  emscripten::function("heapInUse", &heap_in_use);
   emscripten::constant("changedPixels", changed::pixels);
   emscripten::constant("changedLayout", changed::layout);
   emscripten::constant("changedShift", changed::shift);

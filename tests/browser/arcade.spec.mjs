@@ -17,7 +17,9 @@ test("from the title through all five caves to the win", async ({ game, page }) 
   expect(scores).toEqual([526, 1085, 1766, 2469, 3227]);
   await game.expectState({ screen: "won", lives: 9 });
   await expect(page.getByRole("region", { name: "You win" })).toContainText("Final score 3227");
-  expect((await game.events()).map(([name]) => name)).toEqual(RUNS.flatMap(() => ["start", "win"]));
+  expect((await game.events()).map(([name]) => name)).toEqual(
+    scores.flatMap(() => ["start", "win"]),
+  );
 });
 
 test("three deaths end the game, and it starts again", async ({ game, page }) => {

@@ -14,14 +14,14 @@ export async function rowsOf(game) {
 }
 
 /** Sends the text as a paste or as a dropped file. */
-export async function bring(game, text, how = "paste") {
-  await game.frame.locator("[part=screen]").evaluate(
-    (screen, [contents, type]) => {
+export async function bring(game, text, how = "paste", where = "[part=screen]") {
+  await game.frame.locator(where).evaluate(
+    (target, [contents, type]) => {
       const data = new DataTransfer();
       if (type === "drop") data.items.add(new File([contents], "dropped.cave"));
       else data.setData("text/plain", contents);
       const event = new Event(type, { bubbles: true, composed: true, cancelable: true });
-      screen.dispatchEvent(Object.assign(event, { clipboardData: data, dataTransfer: data }));
+      target.dispatchEvent(Object.assign(event, { clipboardData: data, dataTransfer: data }));
     },
     [text, how],
   );

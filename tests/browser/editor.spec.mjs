@@ -9,7 +9,7 @@ import {
   rowsOf,
 } from "./editor-support.mjs";
 import { expect, PHONE } from "./fixtures.mjs";
-import { test } from "./hosts.mjs";
+import { SCRIPT, test } from "./hosts.mjs";
 import { touchscreen } from "./touch.mjs";
 
 const FIELD = "name: Field\ntime: 60\nneed: 1\n\nP.....\n......\n......\n....*X\n";
@@ -134,6 +134,14 @@ test("its embed code plays the cave on another page", async ({ game, blog }) => 
   await game.element.focus();
   await game.walk("RRRR");
   await game.expectState({ screen: "cleared" });
+});
+
+test("a paste into the page around it is left to that page", async ({ game, blog, page }) => {
+  await blog.show(`${SCRIPT}<input id="search"><rockfall-game mode="editor"></rockfall-game>`);
+  const before = await rowsOf(game);
+  await page.locator("#search").focus();
+  await bring(game, CORRIDOR, "paste", "#search");
+  expect(await rowsOf(game)).toEqual(before);
 });
 
 test.describe("on a phone", () => {

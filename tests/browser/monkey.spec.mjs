@@ -1,4 +1,6 @@
 import { readFileSync } from "node:fs";
+import { bundle, elementAssets } from "../../scripts/lib/bundle.ts";
+import { bring, expectSoon } from "./editor-support.mjs";
 import { expect, RUNS, test } from "./fixtures.mjs";
 import { installProbes, rampage } from "./monkey.mjs";
 
@@ -52,6 +54,30 @@ async function spree(game, seed, ms) {
   return game.page.evaluate(rampage, { seed, ms });
 }
 
+/** Serves the game with its engine in reach, as `window.engine`. */
+async function exposeEngine(context) {
+  const contents = `import "./rockfall.ts";
+    import { loadEngine } from "./engine.ts";
+    loadEngine().then((engine) => Object.assign(window, { engine }));`;
+  const body = await bundle("", {
+    entryPoints: [],
+    stdin: { contents, resolveDir: "web" },
+    plugins: [await elementAssets(readFileSync("shell.html", "utf8"))],
+  });
+  await context.route("**/rockfall.js*", (route) =>
+    route.fulfill({ body, contentType: "text/javascript" }),
+  );
+}
+
+/** Wasm memory never shrinks, and nothing needs more of it than a search that finds no win. */
+async function exhaustTheSolver(game) {
+  await game.page.setViewportSize({ width: 900, height: 844 });
+  await game.click("Editor");
+  await bring(game, readFileSync("tests/ideas/51-sisyphus.cave", "utf8"));
+  await expectSoon(game, ".verdict", "Not proved");
+  await findTheTitle(game);
+}
+
 test.describe.configure({ timeout: 20 * MINUTE });
 test.beforeEach(({ context }) => context.addInitScript(installProbes));
 
@@ -86,6 +112,7 @@ test("20 minutes more, with no reload, leave no memory, listeners or audio nodes
   game,
   page,
 }) => {
+  await exposeEngine(page.context());
   await game.open();
   await page.keyboard.press("Shift"); // a real key, so that sound may start
   const devtools = await page.context().newCDPSession(page);
@@ -95,22 +122,30 @@ test("20 minutes more, with no reload, leave no memory, listeners or audio nodes
     const { metrics } = await devtools.send("Performance.getMetrics");
     const metric = (wanted) => metrics.find(({ name }) => name === wanted).value;
     const memory = await page.evaluate(() => engineMemory.buffer.byteLength);
-    return { memory, listeners: metric("JSEventListeners"), audioNodes: metric("AudioHandlers") };
+    const heap = await page.evaluate(() => engine.heapInUse());
+    return {
+      memory,
+      heap,
+      listeners: metric("JSEventListeners"),
+      audioNodes: metric("AudioHandlers"),
+    };
   };
-  // Wasm memory never shrinks, so each lap does the same: only a leak makes a later one need more.
-  const lap = async () => {
-    for (let minute = 0; minute < 5; minute++) {
-      await spree(game, 1000 * SEED + minute, MINUTE);
+  const measureAfter = async (firstMinute, lastMinute) => {
+    for (let minute = firstMinute; minute <= lastMinute; minute++) {
+      await spree(game, 1000 * SEED + 100 + minute, MINUTE);
       await findTheTitle(game);
     }
+    await exhaustTheSolver(game);
     await page.waitForTimeout(2000); // for the last notes to end
     return measure();
   };
-  await lap();
-  const early = await lap();
-  await lap();
-  const late = await lap();
-  test.info().annotations.push({ type: "figures", description: JSON.stringify({ early, late }) });
+  const early = await measureAfter(1, 5);
+  const late = await measureAfter(6, 20);
   expect(early.audioNodes).toBeGreaterThan(0);
-  for (const name of Object.keys(early)) expect(late[name], name).toBeLessThanOrEqual(early[name]);
+  for (const name of ["memory", "listeners", "audioNodes"]) {
+    expect(late[name], name).toBeLessThanOrEqual(early[name]);
+  }
+  // The engine holds a copy of what it has stored, and the monkey has stored more.
+  const storedBytes = JSON.stringify(await game.stored()).length;
+  expect(late.heap - early.heap).toBeLessThan(3 * storedBytes);
 });

@@ -84,6 +84,31 @@ test("two tabs keep each other's records, and see them at once", async ({ game, 
   expect((await game.stored())["rockfall:progress"]).toMatch(/egg-hunt.*\n.*first-dig/);
 });
 
+test("a paused tab follows the same game as another tab plays it on", async ({ game, context }) => {
+  await game.open("?cave=first-dig");
+  await game.walk("R");
+  await game.key("p");
+  const other = new Game(await context.newPage());
+  await other.open("?cave=first-dig");
+  await other.key("p");
+  await other.walk("RRR");
+  await other.key("p");
+  await other.expectState({ screen: "paused", x: 6 });
+  await expect(async () => {
+    await game.run(16);
+    expect(await game.state()).toEqual(await other.state());
+  }).toPass({ timeout: 10_000 });
+});
+
+test("a notice leaves by itself after twelve seconds of play", async ({ game, page }) => {
+  await game.open("?cave=first-dig");
+  await game.key("l");
+  await game.run(11_900);
+  await expect(page.locator(".notice")).toBeVisible();
+  await game.run(200);
+  await expect(page.locator(".notice")).toBeHidden();
+});
+
 const refuse = (name) => `throw new DOMException("no", "${name}")`;
 const preset = (text) =>
   `if (!localStorage.getItem("rockfall:progress")) for (const name of ["progress", "settings", "game:first-dig"]) localStorage.setItem("rockfall:" + name, ${JSON.stringify(text)})`;

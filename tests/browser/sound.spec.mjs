@@ -77,6 +77,22 @@ test("`muted` starts silent, until a switch is pressed", async ({ game, page }) 
   expect((await peaks(page))[0]).toBeGreaterThan(AUDIBLE);
 });
 
+test("without the focus it is silent, even when its page opens another cave", async ({
+  game,
+  page,
+}) => {
+  await game.open("?cave=first-dig");
+  await game.walk("R");
+  await game.run(2000);
+  await game.element.blur();
+  await game.run(2000);
+  await game.element.evaluate((element) => element.setAttribute("cave", "egg-hunt"));
+  await game.run(2000);
+  const loudest = await peaks(page);
+  expect(loudest[1]).toBeGreaterThan(AUDIBLE);
+  expect(loudest.slice(4, 6)).toEqual([0, 0]);
+});
+
 test("the volume is kept, and scales the sound", async ({ game, page }) => {
   const musicPeak = async () => {
     await game.key("x");
