@@ -14,7 +14,7 @@ const markupPolicy = attempt(() => {
   return trustedTypes.createPolicy("rockfall", { createHTML: (html: string) => html });
 }, undefined);
 
-export type Device = "keyboard" | "touch" | "gamepad";
+type Device = "keyboard" | "touch" | "gamepad";
 
 /** The cabinet's text and panels. In its markup, `data-on` lists the screens that show an element. */
 export class Cabinet {

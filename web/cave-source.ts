@@ -1,7 +1,7 @@
 // Where an element's own cave comes from: its `src`, or the text inside it.
 import { decodeText, readUpTo } from "./files.ts";
 
-export interface CaveSource {
+interface CaveSource {
   /** What a message calls it. */
   name: string;
   /** At most a little over `limit` bytes, which is enough for the engine to refuse it. */

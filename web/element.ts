@@ -87,7 +87,8 @@ export class RockfallGame extends HTMLElement {
     if (attribute === "src") return false;
     if (caveSourceOf(this)) return true;
     const mode = this.getAttribute("mode");
-    return attribute === "seed" ? !mode || mode === "daily" : attribute === "cave" && Boolean(mode);
+    if (attribute === "seed") return mode !== "forest" && mode !== "expedition";
+    return attribute === "cave" && Boolean(mode);
   }
 
   /** The page's fragment, if it is a link and this is the page's first game. */

@@ -4,6 +4,7 @@ import createEngine, {
   type MainModule as Engine,
   type Status as RawStatus,
 } from "../build/wasm/engine.js";
+import { bytesOf } from "./base64.ts";
 
 export type { Machine, Note, Picture } from "../build/wasm/engine.js";
 export type { Engine };
@@ -15,7 +16,7 @@ export type Milestone = keyof Engine["Milestone"];
 export type Trouble = keyof Engine["Trouble"];
 
 /** embind takes strings in several forms, but always gives them back as strings. */
-export type Returned<T> = { [Key in keyof T]: string extends T[Key] ? string : T[Key] };
+type Returned<T> = { [Key in keyof T]: string extends T[Key] ? string : T[Key] };
 
 export type Status = Omit<
   Returned<RawStatus>,
@@ -60,15 +61,6 @@ async function instantiate(wasm: BufferSource, imports: WebAssembly.Imports): Pr
     if (!(error instanceof RangeError)) throw error;
     return (await WebAssembly.instantiate(wasm, imports)).instance;
   }
-}
-
-function bytesOf(base64: string): Uint8Array<ArrayBuffer> {
-  const { fromBase64 } = Uint8Array as { fromBase64?(text: string): Uint8Array<ArrayBuffer> };
-  if (fromBase64) return fromBase64(base64);
-  const binary = atob(base64);
-  const bytes = new Uint8Array(binary.length);
-  for (let index = 0; index < bytes.length; index++) bytes[index] = binary.charCodeAt(index);
-  return bytes;
 }
 
 /** A `Response` would be shorter, but it waits its turn behind the page's other work. */

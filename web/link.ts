@@ -1,4 +1,5 @@
 // The engine's text for a link, to and from an address's fragment: zlib, then base64url.
+import { bytesOf } from "./base64.ts";
 import { decodeText, readUpTo } from "./files.ts";
 
 const VERSION = "1";
@@ -24,8 +25,7 @@ export async function unpackLink(fragment: string, limit: number): Promise<strin
   if (Number(version) > Number(VERSION)) throw new Error("it is from a newer version of Rockfall");
   try {
     if (version !== VERSION || !safe.endsWith(END)) throw new Error("not whole");
-    const binary = atob(safe.slice(0, -1).replaceAll("-", "+").replaceAll("_", "/"));
-    const packed = new Blob([Uint8Array.from(binary, (char) => char.charCodeAt(0))]);
+    const packed = new Blob([bytesOf(safe.slice(0, -1).replaceAll("-", "+").replaceAll("_", "/"))]);
     const stream = packed.stream().pipeThrough(new DecompressionStream("deflate"));
     return decodeText(await readUpTo(stream, limit), limit);
   } catch {

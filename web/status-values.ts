@@ -52,7 +52,6 @@ export function valuesOf(status: Status): Values {
     goal: `${status.need} diamond${status.need === 1 ? "" : "s"}`,
     countdown: status.timed ? status.secondsLeft : "Off",
     hasBanner: status.banner !== "" || status.bannerHeading !== "",
-    mapCostsTime: status.timed && !status.turns && status.flow === "live",
     ...helpValues(status),
     ...editorValues(status),
     steering: !status.editing && status.screen !== "replay",

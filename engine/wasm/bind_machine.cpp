@@ -64,7 +64,7 @@ Notes take_notes(Machine& machine, double audio_now_ms) {
   return Notes(notes.empty() ? val::undefined() : val::array(notes));
 }
 
-/// The size of wasm memory shows only the most that was ever needed, so a leak can hide in it.
+/// For the tests: wasm memory shows only the most that was ever needed, so a leak can hide in it.
 std::size_t heap_in_use() {
   return emmalloc_dynamic_heap_size() - emmalloc_free_dynamic_memory();
 }

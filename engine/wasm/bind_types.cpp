@@ -176,6 +176,7 @@ EMSCRIPTEN_BINDINGS(values) {
       .field("timed", &Status::timed)
       .field("lowTime", &Status::low_time)
       .field("turns", &Status::turns)
+      .field("mapCostsTime", &Status::map_costs_time)
       .field("assisted", &Status::assisted)
       .field("portalOpen", &Status::portal_open)
       .field("pointer", &Status::pointer)

@@ -65,6 +65,14 @@ test("the keyboard alone draws, test-plays and comes back", async ({ game, page 
   expect(await rowsOf(game)).toEqual(["P**...", "###...", "......", "....*X"]);
 });
 
+test("a change of seed does not end a test", async ({ game }) => {
+  await edit(game, FIELD);
+  await game.key("t");
+  await game.walk("R");
+  await game.element.evaluate((element) => element.setAttribute("seed", "7"));
+  await game.expectState({ screen: "playing", x: 1 });
+});
+
 test("the solver's verdict follows the drawing, and its win can be watched", async ({ game }) => {
   await edit(game, CORRIDOR);
   await expectSoon(game, ".desk", "Winnable in 1 s");
@@ -101,6 +109,8 @@ test("a failed import names its fault and leaves the draft", async ({ game, page
   await expect(page.locator(".notice")).toContainText(
     'dropped.cave cannot be opened: line 8, column 5: unknown glyph "?"',
   );
+  await bring(game, await copied(game, "Share"));
+  await expect(page.locator(".notice")).toContainText("it is a link");
   expect(await caveText(game)).toBe(CORRIDOR);
 
   await bring(game, `\ufeff${FIELD.replaceAll("\n", "\r\n")}`, "drop");

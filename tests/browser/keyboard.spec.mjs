@@ -112,6 +112,17 @@ for (const [layout, { left, down, map, pause }] of Object.entries(layouts)) {
   });
 }
 
+test("on Cyrillic, the editor's letters go by position", async ({ game }) => {
+  await game.open("?mode=editor");
+  const press = await keyboardOf(game);
+  await press("к", "KeyR");
+  await expect(game.button("Rectangle")).toHaveAttribute("aria-pressed", "true");
+  await press("е", "KeyT");
+  await game.expectState({ screen: "playing" });
+  await press("е", "KeyT");
+  await game.expectState({ screen: "editor" });
+});
+
 test("browser shortcuts are left alone", async ({ game }) => {
   await game.walk("R");
   for (const modifier of ["ctrlKey", "metaKey", "altKey"]) {

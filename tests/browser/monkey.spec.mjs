@@ -74,7 +74,7 @@ async function exhaustTheSolver(game) {
   await game.page.setViewportSize({ width: 900, height: 844 });
   await game.click("Editor");
   await bring(game, readFileSync("tests/ideas/51-sisyphus.cave", "utf8"));
-  await expectSoon(game, ".verdict", "Not proved");
+  await expectSoon(game, ".desk", "Not proved");
   await findTheTitle(game);
 }
 

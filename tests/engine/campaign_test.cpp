@@ -22,9 +22,9 @@ TEST(TheBuiltInLevels, AreTheFilesWithTheirRuns) {
     EXPECT_EQ(write_run({.actions = level.solution}, level.cave), write_run(run, level.cave));
     EXPECT_TRUE(wins(rockfall::Run(level.cave), run.actions)) << level.id;
   }
-  std::vector<int> five_to_a_set;
+  std::vector<int> five_to_a_set(30);
   for (int index = 0; index < 30; ++index)
-    five_to_a_set.push_back((index / 5 * 10) + (index % 5) + 1);
+    five_to_a_set[index] = (index / 5 * 10) + (index % 5) + 1;
   EXPECT_EQ(numbers, five_to_a_set);
 }
 
@@ -67,8 +67,8 @@ TEST(EachSet, HasItsOwnColours) {
 struct Campaign : Game {
   static std::vector<Level> levels() {
     RunFile run;
-    for (const char letter : std::string_view("DURR")) {
-      run.add_step(200 * static_cast<int>(run.actions.size()), *direction_of(letter));
+    for (const auto way : {Direction::down, Direction::up, Direction::right, Direction::right}) {
+      run.add_step(200 * static_cast<int>(run.actions.size()), way);
     }
     const Cave cave = cave_of({"P*X", "*##"});
     return {{"classic", easy(), 1},

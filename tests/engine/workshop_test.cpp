@@ -37,7 +37,7 @@ TEST(ADraft, IsKeptFromItsFirstStrokeEvenIfItCannotBePlayed) {
   game.draw("wall", {15, 8});
   game.command(Command::test);
   EXPECT_EQ(game.screen(), Screen::editor);
-  Editing later(store);
+  const Editing later(store);
   EXPECT_EQ(later.own_cave_text(), game.own_cave_text());
   EXPECT_EQ(later.status().desk.verdict, "The cave needs a portal.");
 }

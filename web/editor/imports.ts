@@ -1,5 +1,6 @@
 import { find } from "../dom.ts";
 import { connectFileButton, type FileOpener, openFile } from "../files.ts";
+import { isLink } from "../link.ts";
 import type { MenuParts } from "../menus/menus.ts";
 
 /** Whether a paste there would replace the whole cave, and so lose it. */
@@ -15,7 +16,10 @@ export function connectImports(parts: MenuParts): void {
   const { root } = cabinet;
   const opener: FileOpener = {
     limit: engine.maxCaveBytes,
-    open: (text) => machine.importDraft(text),
+    open: (text) =>
+      isLink(text.replace(/^\s*[^\s#]*/, ""))
+        ? "it is a link. Go to it, and choose Edit a copy in the pause menu"
+        : machine.importDraft(text),
     report(name, fault) {
       narrator.reportOpening(name, fault);
       redraw();

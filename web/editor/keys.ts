@@ -1,5 +1,6 @@
 import { marked, timeOf } from "../dom.ts";
 import type { Wiring } from "../input/controls.ts";
+import { shortcutOf } from "../input/keymap.ts";
 
 const PEN_KEYS = [" ", "delete", "backspace"];
 
@@ -9,7 +10,7 @@ export function connectEditorKeys({ cabinet, controls, signal }: Wiring): void {
 
   /** Returns whether the key is the editor's. */
   const act = (event: KeyboardEvent): boolean => {
-    const [key, time] = [event.key.toLowerCase(), timeOf(event)];
+    const [key, time] = [shortcutOf(event), timeOf(event)];
     // Control with Alt is how some layouts type a #.
     if ((event.ctrlKey && !event.altKey) || event.metaKey) {
       if (key !== "z" && key !== "y") return false;
@@ -34,7 +35,7 @@ export function connectEditorKeys({ cabinet, controls, signal }: Wiring): void {
   };
   const onKeyUp = (event: KeyboardEvent): void => {
     if (cabinet.showing !== "editor" || cabinet.focused !== cabinet.screen) return;
-    if (PEN_KEYS.includes(event.key.toLowerCase())) controls.command("penUp", timeOf(event));
+    if (PEN_KEYS.includes(shortcutOf(event))) controls.command("penUp", timeOf(event));
   };
   cabinet.root.addEventListener("keydown", onKeyDown, { signal });
   cabinet.root.addEventListener("keyup", onKeyUp, { signal });

@@ -39,13 +39,11 @@ const SPARE = {
   "+": "zoomIn",
   "=": "zoomIn",
   "-": "zoomOut",
-  Backspace: "rewind",
+  backspace: "rewind",
   t: "test",
-  T: "test",
 } as const;
 
-export type Meaning =
-  Action | (typeof FIXED)[keyof typeof FIXED] | (typeof SPARE)[keyof typeof SPARE];
+type Meaning = Action | (typeof FIXED)[keyof typeof FIXED] | (typeof SPARE)[keyof typeof SPARE];
 
 export function isDirection(meaning: string | undefined): meaning is Direction {
   return meaning === "up" || meaning === "down" || meaning === "left" || meaning === "right";
@@ -56,6 +54,11 @@ function letterOf({ key, code }: KeyboardEvent): string | undefined {
   if (/^\p{Script=Latin}$/u.test(key)) return key.toLowerCase();
   const foreign = /^[\p{L}\p{M}]$/u.test(key) && /^Key.$/.test(code);
   return foreign ? code.slice(-1).toLowerCase() : undefined;
+}
+
+/** What the key stands for as a shortcut, whatever the layout or case. */
+export function shortcutOf(event: KeyboardEvent): string {
+  return letterOf(event) ?? event.key.toLowerCase();
 }
 
 type KeyboardWithLayout = { keyboard?: { getLayoutMap?(): Promise<Map<string, string>> } };
@@ -85,9 +88,10 @@ export class Keymap {
   }
 
   meaningOf(event: KeyboardEvent): Meaning | undefined {
-    const { key } = event;
     return (
-      FIXED[key as keyof typeof FIXED] ?? this.#boundTo(event) ?? SPARE[key as keyof typeof SPARE]
+      FIXED[event.key as keyof typeof FIXED] ??
+      this.#boundTo(event) ??
+      SPARE[shortcutOf(event) as keyof typeof SPARE]
     );
   }
 

@@ -5,8 +5,6 @@
 namespace rockfall {
 namespace {
 
-/// Hints prefer a win that leaves this long between steps, which a person can follow.
-constexpr int easy_pace_ms = 200;
 constexpr int rewind_chirp_ms = 110;
 
 }  // namespace
@@ -92,11 +90,15 @@ void Attempt::settle() {
   if (rewind_) stage_.wind_to(rewind_->moment());
 }
 
+bool Attempt::map_costs_time() const {
+  // In turn-based play nothing hurries the player, so neither does the map.
+  return flow_ == Flow::live && !turns_ && !run().untimed();
+}
+
 void Attempt::survey(int ms) {
   if (flow_ != Flow::live) return;
   note_help();
-  // In turn-based play nothing hurries the player, so neither does the map.
-  stage_.survey(turns_ || run().untimed() ? 0 : ms);
+  stage_.survey(map_costs_time() ? ms : 0);
 }
 
 int Attempt::calm_ms() const {

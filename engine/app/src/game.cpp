@@ -36,11 +36,7 @@ void Game::command(Command command) {
       in_cave() && run().started() ? open_overlay(Screen::restart) : restart();
       break;
     case Command::wait: screen() == Screen::playing ? attempt_->wait() : confirm(); break;
-    case Command::skip:
-      if (!may_skip()) break;
-      go_on();
-      keeper_.bookmark(level_.id);  // so that Play does not lead back to the skipped cave
-      break;
+    case Command::skip: skip(); break;
     case Command::quit: quit(); break;
     case Command::new_arcade: start_arcade(); break;
     case Command::arcade:
@@ -68,10 +64,7 @@ void Game::command(Command command) {
       break;
     case Command::forest: stroll(); break;
     case Command::daily: order(daily_order(today_)); break;
-    case Command::expedition:
-      set_out(level_.origin() == Origin::expedition ? Outing::expedition_of(level_.id)
-                                                    : expedition_name());
-      break;
+    case Command::expedition: resume_expedition(); break;
     case Command::generate: order_loose_cave(); break;
     case Command::editor: open_editor(); break;
     case Command::test: toggle_test(); break;
@@ -217,7 +210,7 @@ void Game::back() {
              (arcade_ && screen_ == Screen::cleared)) {
     pause();
   } else if (level_.origin() == Origin::expedition) {
-    set_out(Outing::expedition_of(level_.id));
+    resume_expedition();
   } else if (level_.origin() == Origin::draft) {
     open_editor();
   } else if (screen_ != Screen::title) {
@@ -255,6 +248,12 @@ void Game::restart() {
   } else if (screen_ != Screen::cleared) {
     confirm();
   }
+}
+
+void Game::skip() {
+  if (!may_skip()) return;
+  go_on();
+  keeper_.bookmark(level_.id);  // so that Play does not lead back to the skipped cave
 }
 
 bool Game::may_have_help() const {

@@ -1,7 +1,5 @@
 // The ways into and out of the editor.
 
-#include <utility>
-
 #include "app/game.hpp"
 #include "cave/cave_file.hpp"
 
@@ -15,8 +13,8 @@ void Game::open_editor() {
   keeper_.leave_for(editor_slot);
 }
 
-void Game::edit_new(SavedDraft draft) {
-  workshop_.begin(std::move(draft), viewport_);
+void Game::edit_new(const SavedDraft& draft) {
+  workshop_.begin(draft, viewport_);
   open_editor();
 }
 

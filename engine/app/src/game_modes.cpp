@@ -50,6 +50,12 @@ void Game::stroll() {
   go_outside(Outing::stroll(page_seed_ ? *page_seed_ : fresh_seed(), viewport_));
 }
 
+/// The one that this cave belongs to, or else the page's.
+void Game::resume_expedition() {
+  set_out(level_.origin() == Origin::expedition ? Outing::expedition_of(level_.id)
+                                                : expedition_name());
+}
+
 void Game::set_out(const std::string& name) {
   save_before_leaving();
   go_outside(

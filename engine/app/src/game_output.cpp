@@ -40,6 +40,7 @@ Status Game::status() const {
       .timed = !shown_run.untimed(),
       .low_time = shown_run.low_time(),
       .turns = settings_.turns,
+      .map_costs_time = attempt_->map_costs_time(),
       .assisted = viewer_ ? viewer_->recording().assists.any() : assisted(),
       .portal_open = board.portal_open(),
       .pointer = outdoors() ? outing_->pointer() : pointer_to_portal(board, view),

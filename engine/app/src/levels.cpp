@@ -39,7 +39,7 @@ Origin Level::origin() const {
   if (number > 0) return Origin::built_in;
   if (id == draft_id) return Origin::draft;
   if (id.starts_with("own-")) return Origin::own;
-  if (id.starts_with("daily-")) return Origin::daily;
+  if (id.starts_with(daily_prefix)) return Origin::daily;
   return id.starts_with(expedition_prefix) ? Origin::expedition : Origin::generated;
 }
 

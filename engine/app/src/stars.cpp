@@ -7,7 +7,6 @@
 namespace rockfall {
 namespace {
 
-constexpr int human_step_ms = 200;
 constexpr int spare_percent = 25;
 constexpr int spare_ms = 2000;
 
@@ -34,7 +33,7 @@ char grade(const Records& records, const std::string& id, int under_ms) {
 int par_ms(const Level& level) {
   if (!has_stars(level)) return 0;
   const int run_ms = std::max(static_cast<int>(level.solution.back().at_ms),
-                              static_cast<int>(level.solution.size() - 1) * human_step_ms);
+                              static_cast<int>(level.solution.size() - 1) * easy_pace_ms);
   return ((run_ms * (100 + spare_percent) / 100) + spare_ms + 999) / 1000 * 1000;
 }
 

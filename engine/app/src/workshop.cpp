@@ -22,7 +22,7 @@ bool Workshop::open(const std::string& id, Viewport viewport) {
   return true;
 }
 
-void Workshop::begin(SavedDraft draft, Viewport viewport) {
+void Workshop::begin(const SavedDraft& draft, Viewport viewport) {
   keep();
   edit(draft, "", viewport);
   save({draft.cave});  // its proof follows, if the examiner finds that it is one

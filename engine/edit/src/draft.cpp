@@ -1,6 +1,7 @@
 #include "edit/draft.hpp"
 
 #include <algorithm>
+#include <utility>
 
 #include "cave/cave_file.hpp"
 #include "cave/text.hpp"
@@ -37,6 +38,13 @@ Cave resized(const Cave& cave, Size size) {
   }
   next.start = {std::min(cave.start.x, inner.x), std::min(cave.start.y, inner.y)};
   return next;
+}
+
+/// The least and the most that a field with a number may hold.
+std::pair<int, int> range_of(std::string_view name) {
+  if (name == "time") return {1, max_cave_seconds};
+  if (name == "need") return {1, max_cave_side * max_cave_side};
+  return {min_cave_side, max_cave_side};
 }
 
 }  // namespace
@@ -95,9 +103,8 @@ std::optional<Fault> Draft::set_field(std::string_view name, std::string_view va
   } else if (name == "hint") {
     next.hint = line;
   } else if (name != "text") {
-    const bool side = name == "width" || name == "height";
-    const int most = name == "time" ? max_cave_seconds : max_cave_side * (side ? 1 : max_cave_side);
-    const auto parsed = Text{line}.trimmed().number(name, side ? min_cave_side : 1, most);
+    const auto [least, most] = range_of(name);
+    const auto parsed = Text{line}.trimmed().number(name, least, most);
     if (!parsed) return parsed.fault();
     const int number = static_cast<int>(*parsed);
     if (name == "need") next.quota = number;

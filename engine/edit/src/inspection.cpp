@@ -74,9 +74,8 @@ std::vector<Point> path_of_spirit(const Cave& cave, Point start) {
   while (board.playing() && board.ticks() < longest_path) {
     events.clear();
     board.tick(events);
-    bool walls_move = false;
+    const bool walls_move = std::ranges::count(events.list(), Event::Kind::fell, &Event::kind) > 0;
     for (const Event& event : events.list()) {
-      walls_move = walls_move || event.kind == Event::Kind::fell;
       if (event.kind == Event::Kind::crushed && event.at == path.back()) return path;
       if (event.kind == Event::Kind::died && distance(event.at, path.back()) == 1) {
         path.push_back(event.at);

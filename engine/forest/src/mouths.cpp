@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <cstdlib>
 
+#include "play/difficulty.hpp"
+
 namespace rockfall {
 namespace {
 
@@ -10,7 +12,6 @@ constexpr int block = Land::block;
 /// Past those that the land itself uses.
 enum Purpose : std::uint8_t { place = 16, cave };
 constexpr int steps_for_each_difficulty = 18;
-constexpr int hardest = 10;
 
 /// From `spot` to the crossing at the west end of the stretch of path that is nearest to it.
 Point to_crossing(Spot spot) {
@@ -32,7 +33,8 @@ std::optional<Mouth> mouth_at(const Land& land, Spot spot) {
   const Point back = to_crossing(spot);
   if (to_mouth(land, spot + back) != back * -1) return std::nullopt;
   const std::int64_t steps = std::abs(std::int64_t{spot.x}) + std::abs(std::int64_t{spot.y});
-  const auto difficulty = std::min<std::int64_t>(hardest, 1 + (steps / steps_for_each_difficulty));
+  const auto difficulty =
+      std::min<std::int64_t>(max_difficulty, 1 + (steps / steps_for_each_difficulty));
   return Mouth{spot, land.luck(spot, cave), static_cast<int>(difficulty)};
 }
 

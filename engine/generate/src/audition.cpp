@@ -54,7 +54,7 @@ void Audition::set_stage() {
   stage_ = stage_for(piece_);
   stage_.quota = piece_.diamonds;
   // At a step to a beat, nobody can shove a rock over a gap, so timing plays no part.
-  const SolveOptions options{.pace_ms = piece_.family->brisk ? pace_ms : beat_ms};
+  const SolveOptions options{.pace_ms = piece_.family->brisk ? easy_pace_ms : beat_ms};
   solver_ = std::make_unique<Solver>(Run(stage_), options);
   slices_searching_ = 0;
   slices_tidying_ = 0;

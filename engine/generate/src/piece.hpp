@@ -9,8 +9,6 @@
 
 namespace rockfall::generate {
 
-/// The least time between two steps of a generated run.
-inline constexpr int pace_ms = 200;
 /// Demons move on every other tick, so a script holds only if it is put off by a multiple of this.
 inline constexpr int beat_ms = 2 * tick_ms;
 

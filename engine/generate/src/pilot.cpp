@@ -26,7 +26,7 @@ bool Pilot::advance() {
   if (!direction) return false;
   recording_.add_step(run_.now(), *direction);
   run_.step(*direction, events_);
-  run_.advance_to(run_.now() + pace_ms, events_);
+  run_.advance_to(run_.now() + easy_pace_ms, events_);
   return run_.board().playing() && run_.now() < longest_run_ms;
 }
 
@@ -68,7 +68,7 @@ bool Pilot::follow_script() {
   for (int beat = next_beat; beat < next_beat + most_beats_to_wait; ++beat) {
     Run trial = run_;
     perform(piece.script, beat * beat_ms, trial, events_);
-    trial.advance_to(trial.now() + pace_ms, events_);
+    trial.advance_to(trial.now() + easy_pace_ms, events_);
     const Board& board = trial.board();
     if (!board.playing() || board.player() != porch || board.collected() < diamonds) continue;
 

@@ -9,10 +9,7 @@ std::vector<int> steps_to(const Board& board, std::vector<Point> goals) {
   for (std::size_t next = 0; next < goals.size(); ++next) {
     for (const Direction direction : directions) {
       const Point cell = goals[next] + direction;
-      const Tile tile = board.at(cell);
-      const bool walkable =
-          tile == Tile::empty || tile == Tile::dirt || tile == Tile::diamond || tile == Tile::key;
-      if (!walkable || at(cell) != unreached) continue;
+      if (!is_walkable(board.at(cell)) || at(cell) != unreached) continue;
       at(cell) = at(goals[next]) + 1;
       goals.push_back(cell);
     }

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <string>
+#include <utility>
 
 namespace rockfall {
 
@@ -10,7 +11,7 @@ std::optional<Fault> cut_at_bad_line(RunFile& file) {
   std::int64_t next_step_at = 0;
   for (std::size_t index = 0; index < file.actions.size(); ++index) {
     const Action action = file.actions[index];
-    if (action.at_ms < now || (action.step && action.at_ms < next_step_at)) {
+    if (action.at_ms < now || (action.step && std::cmp_less(action.at_ms, next_step_at))) {
       file.actions.resize(index);
       file.end_ms = std::max(now, action.at_ms);
       const std::string cause = action.at_ms < now ? "is earlier than the line before"

@@ -6,6 +6,7 @@
 #include <optional>
 
 #include "cave/text.hpp"
+#include "play/difficulty.hpp"
 
 namespace rockfall {
 namespace {
@@ -29,7 +30,7 @@ constexpr auto ranges = std::to_array<Range>({
     {"countdown", 1},
     {"turns", 0},
     {"ghost", 0},
-    {"difficulty", 3, 1, 10},
+    {"difficulty", 3, 1, max_difficulty},
     {"pad-right", 0},
     {"vibration", 1},
 });

@@ -100,7 +100,10 @@ Layout::Layout(const Board& board) {
   const Layout& at = *this;
   player.add(board.player());
   vacant = at[empty] | at[demon] | at[spirit];
-  ground = vacant | at[dirt] | at[diamond] | at[key];
+  ground = vacant;
+  for (std::size_t tile = 0; tile < tiles_.size(); ++tile) {
+    if (is_walkable(static_cast<Tile>(tile))) ground |= tiles_[tile];
+  }
 }
 
 }  // namespace rockfall::solve

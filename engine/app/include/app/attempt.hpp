@@ -49,6 +49,7 @@ class Attempt {
   /// Brings the run to where rewinding has got to, which is too dear to do every millisecond.
   void settle();
   void survey(int ms);
+  [[nodiscard]] bool map_costs_time() const;
 
   /// As for a game.
   [[nodiscard]] int calm_ms() const;

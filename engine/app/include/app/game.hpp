@@ -167,6 +167,7 @@ class Game {
   void back();
   void confirm();
   void restart();
+  void skip();
   [[nodiscard]] bool may_skip() const { return !arcade_ && catalogue_.after(level_) != nullptr; }
   [[nodiscard]] bool may_have_help() const;
   bool open_for_help();
@@ -203,6 +204,7 @@ class Game {
   std::uint32_t fresh_seed();
   [[nodiscard]] std::string expedition_name() const;
   void stroll();
+  void resume_expedition();
   void set_out(const std::string& name);
   void go_outside(Outing outing);
   void review_walk();
@@ -222,7 +224,7 @@ class Game {
 
   // game_editor.cpp
   void open_editor();
-  void edit_new(SavedDraft draft);
+  void edit_new(const SavedDraft& draft);
   void toggle_test();
   /// Returns false for one that the editor leaves to the rest of the game.
   bool command_editor(Command command);

@@ -42,6 +42,8 @@ inline constexpr std::string_view editor_slot = "editor";
 
 /// The id of a cave that was generated on request begins with this.
 inline constexpr std::string_view loose_prefix = "made-";
+/// The id of a daily cave is this and its date.
+inline constexpr std::string_view daily_prefix = "daily-";
 /// An expedition's name begins with this. Its caves' ids are its name, `@` and a place.
 inline constexpr std::string_view expedition_prefix = "expedition";
 

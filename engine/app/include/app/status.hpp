@@ -59,6 +59,7 @@ struct Status {
   bool timed = true;
   bool low_time = false;
   bool turns = false;
+  bool map_costs_time = false;
   bool assisted = false;
   bool portal_open = false;
   Pointer pointer;

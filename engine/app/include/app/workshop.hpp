@@ -21,7 +21,7 @@ class Workshop {
   /// Returns false, having changed nothing, if there is no such draft.
   bool open(const std::string& id, Viewport viewport);
   /// Starts a new draft, and leaves the open one as it is.
-  void begin(SavedDraft draft, Viewport viewport);
+  void begin(const SavedDraft& draft, Viewport viewport);
   void remove(const std::string& id, Viewport viewport);
   /// Its author has won the open draft.
   void prove(const RunFile& win);

@@ -26,6 +26,7 @@ enum class Tile : std::uint8_t {
 
 /// One glyph for each tile, in the order of `Tile`.
 inline constexpr std::string_view tile_glyphs = " .#OE*KSMGCX%";
+static_assert(tile_glyphs.size() <= 16, "a Cell has four bits for its tile");
 inline constexpr char player_glyph = 'P';
 
 constexpr char glyph_of(Tile tile) {
@@ -44,6 +45,11 @@ constexpr std::string_view name_of(Tile tile) {
                                        "safe", "demon", "spirit", "cage", "portal", "cracked egg"});
   static_assert(names.size() == tile_glyphs.size());
   return names[static_cast<std::size_t>(tile)];
+}
+
+/// The player can always step onto these.
+constexpr bool is_walkable(Tile tile) {
+  return tile == Tile::empty || tile == Tile::dirt || tile == Tile::diamond || tile == Tile::key;
 }
 
 /// Only loose objects fall.

@@ -6,11 +6,10 @@
 #include <vector>
 
 #include "cave/cave.hpp"
+#include "play/difficulty.hpp"
 #include "play/run_file.hpp"
 
 namespace rockfall {
-
-inline constexpr int max_difficulty = 10;
 
 struct Generated {
   Cave cave;

@@ -7,7 +7,8 @@
 namespace rockfall {
 
 inline constexpr int tick_ms = 160;
-inline constexpr int step_ms = 115;  ///< The least time between two steps.
+inline constexpr int step_ms = 115;       ///< The least time between two steps.
+inline constexpr int easy_pace_ms = 200;  ///< A time between steps that a person can keep to.
 inline constexpr int low_time_ms = 25'000;
 
 /// What decides a run, besides the cave and the player's inputs.
