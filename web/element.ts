@@ -59,6 +59,11 @@ export class RockfallGame extends HTMLElement {
     return Object.freeze(state);
   }
 
+  /** WebKit delegates the focus to nothing while the cabinet is new. */
+  override focus(options?: FocusOptions): void {
+    ((this.#cabinet.focused as HTMLElement | null) ?? this.#cabinet.screen).focus(options);
+  }
+
   connectedCallback(): void {
     this.#cabinet.view.addEventListener("hashchange", this.#followLink);
     if (this.#session) this.#session.moved();
