@@ -12,6 +12,7 @@ export function installClock() {
   window.cancelAnimationFrame = (id) => callbacks.delete(id);
 
   // The game's rests between frames are cut short, so that it is up to date after every `run`.
+  // They are known by their length, so a test's own timer in the page must be shorter or longer.
   const rests = new Map();
   const { setTimeout, clearTimeout } = window;
   window.setTimeout = (callback, ms, ...rest) => {

@@ -64,10 +64,10 @@ test("the longest run in the busiest cave can be called off, or waited for and w
   await game.click("Caves");
   // Work is sliced by the clock, so here the clock moves whenever it is read.
   await page.evaluate(() => {
-    const { now } = performance;
+    window.stillNow = performance.now;
     performance.now = () => {
       clock.skip(0.1);
-      return now();
+      return stillNow();
     };
   });
   const beginToOpen = async () => {
@@ -84,6 +84,7 @@ test("the longest run in the busiest cave can be called off, or waited for and w
 
   await beginToOpen();
   await expect.poll(() => game.state(), { timeout: 100_000 }).toMatchObject({ screen: "replay" });
+  await page.evaluate(() => Object.assign(performance, { now: stillNow }));
   await game.run(0);
   await page.getByLabel("Position in the replay").fill("9998000");
   await game.run(0);
