@@ -47,6 +47,7 @@ export class Narrator {
   #last: Status | undefined;
   #noticeEndsAt = 0;
   #noticeIsTrouble = false;
+  #noticeIsDescription = false;
   #waitingTrouble: Trouble | undefined;
 
   constructor(cabinet: Cabinet, signal: AbortSignal) {
@@ -108,6 +109,16 @@ export class Narrator {
     box.select();
   }
 
+  /** A notice of what is around the player, which holds only until they move. */
+  describe(text: string): void {
+    this.notify(text);
+    this.#noticeIsDescription = true;
+  }
+
+  dropDescription(): void {
+    if (this.#noticeIsDescription) this.dismiss();
+  }
+
   /** Notices go by frames and not by a timer, so a game at rest keeps none running. */
   tick(time: number): void {
     if (time > this.#noticeEndsAt) this.dismiss();
@@ -116,6 +127,7 @@ export class Narrator {
   /** Says whether there was a notice to take away. */
   dismiss(): boolean {
     this.#noticeEndsAt = Infinity;
+    this.#noticeIsDescription = false;
     if (this.#notice.hidden) return false;
     if (this.#notice.contains(this.#cabinet.focused)) this.#cabinet.focus();
     this.#notice.hidden = true;

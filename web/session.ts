@@ -155,6 +155,7 @@ export class Session implements Controls {
 
   press(held: Holdable, time: number): void {
     this.#touched = true;
+    this.#narrator.dropDescription();
     if (held === "rewind") this.command("holdRewind", time);
     else this.#machine.press(this.#engine.Direction[held], time);
     this.#frames.request();
@@ -170,6 +171,7 @@ export class Session implements Controls {
     this.#touched = true;
     // In play, Escape must pause whatever else it does.
     if (command === "back" && this.#narrator.dismiss() && !this.#machine.animating()) return;
+    if (command === "restart") this.#narrator.dropDescription();
     this.#machine.setToday(today());
     this.#machine.command(this.#engine.Command[command], time);
     this.#frames.request();
@@ -195,7 +197,7 @@ export class Session implements Controls {
   }
 
   look(): void {
-    this.notify(this.#machine.surroundings());
+    this.#narrator.describe(this.#machine.surroundings());
   }
 
   buzz(ms: number): void {

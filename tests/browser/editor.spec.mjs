@@ -133,7 +133,7 @@ test("my caves lists, opens and deletes drafts, and copies a built-in cave", asy
   await game.button("Delete").last().dblclick();
   await game.run(0);
   await expect(names).toHaveText(["Egg Hunt", "Corridor"]);
-  await game.click("Really delete?");
+  await game.click("Sure?");
   await expect(names).toHaveText(["Egg Hunt"]);
 });
 

@@ -186,3 +186,20 @@ for (const [device, options] of Object.entries({ desktop: {}, phone: PHONE })) {
     });
   });
 }
+
+test("a notice leaves by itself after twelve seconds of play", async ({ game, page }) => {
+  await game.open("?cave=first-dig");
+  await game.key("l");
+  await game.run(11_900);
+  await expect(page.locator(".notice")).toBeVisible();
+  await game.run(200);
+  await expect(page.locator(".notice")).toBeHidden();
+});
+
+test("what is near is no longer shown once the player moves", async ({ game, page }) => {
+  await game.open("?cave=first-dig");
+  await game.key("l");
+  await expect(page.locator(".notice")).toBeVisible();
+  await game.walk("R");
+  await expect(page.locator(".notice")).toBeHidden();
+});

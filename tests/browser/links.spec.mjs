@@ -21,6 +21,11 @@ test("a link of version 1 opens, proved, and its ghost can be beaten", async ({ 
   await expect(page.getByLabel("Cave cleared")).toContainText("2.1 s ahead of the ghost");
 });
 
+test("a newcomer who comes by a link is told how to play", async ({ game, page }) => {
+  await follow(game, SAMPLE);
+  await expect(page.locator(".coach")).toBeVisible();
+});
+
 test("a win in a classic cave makes a short link that chat apps leave whole", async ({
   game,
   page,

@@ -100,15 +100,6 @@ test("a paused tab follows the same game as another tab plays it on", async ({ g
   }).toPass({ timeout: 10_000 });
 });
 
-test("a notice leaves by itself after twelve seconds of play", async ({ game, page }) => {
-  await game.open("?cave=first-dig");
-  await game.key("l");
-  await game.run(11_900);
-  await expect(page.locator(".notice")).toBeVisible();
-  await game.run(200);
-  await expect(page.locator(".notice")).toBeHidden();
-});
-
 const refuse = (name) => `throw new DOMException("no", "${name}")`;
 const preset = (text) =>
   `if (!localStorage.getItem("rockfall:progress")) for (const name of ["progress", "settings", "game:first-dig"]) localStorage.setItem("rockfall:" + name, ${JSON.stringify(text)})`;

@@ -139,7 +139,7 @@ test("Restart asks first, and a second tap in the same place does not answer", a
   await tap(game, "Keep playing");
   await game.expectState({ screen: "playing", x: 3 });
   await tap(game, /^Restart/);
-  await tap(game, "Start over");
+  await tap(game, "Yes, restart");
   await game.expectState({ screen: "playing", x: 2 });
 });
 

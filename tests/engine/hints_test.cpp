@@ -35,6 +35,22 @@ TEST(ARoute, IsToldAsThingsToDo) {
                                      "Go into the portal, 2 right."));
 }
 
+TEST(ARoute, WarnsOfARockThatFollows) {
+  EXPECT_THAT(legs_of({"#O#", "P.#", "#.*", "##X"}, "RDRD"),
+              ::testing::ElementsAre(
+                  "Take the diamond, 2 right and 1 down. Be quick, or you will be crushed.",
+                  "Go into the portal, 1 down."));
+}
+
+TEST(AHint, DoesNotLeadBackToItsPlanByRunningFromARock) {
+  Game game(built_in_levels(), new_store());
+  game.open_level("first-dig");
+  tap(game, "DDDDRRRR");
+  ASSERT_EQ(game.run().board().at(game.player() + Direction::up), Tile::rock);
+  EXPECT_THAT(hint(game),
+              ::testing::AllOf(HasSubstr("the diamond"), ::testing::Not(HasSubstr("crushed"))));
+}
+
 TEST(AHint, StopsTheClockAndGivesOneGoalAtATime) {
   SingleCave game(cave_of({"P..*..X"}));
   tap(game, "R");

@@ -2,7 +2,7 @@ import { find } from "../dom.ts";
 import { addCard } from "../menus/cards.ts";
 import type { MenuParts } from "../menus/menus.ts";
 
-const ARMED = "Really delete?";
+const ARMED = "Sure?";
 
 /** "My caves", and the ways to start another. Returns a function that lists them afresh. */
 export function connectDraftList({ machine, cabinet, redraw, signal }: MenuParts): () => void {

@@ -52,7 +52,7 @@ Status Game::status() const {
       .challenge = challenged() && !rival_ && !run().started() ? challenge_->words() : "",
       .can_race = challenging_run() != nullptr,
       .coaching = screen() == Screen::playing && attempt_->flow() == Flow::live &&
-                  !run().started() && !progress_.records().any_cave_cleared() && !challenged() &&
+                  !run().started() && !progress_.records().any_cave_cleared() &&
                   level_.origin() != Origin::draft,
       .banner_heading = banner.heading(),
       .banner = banner.text(),

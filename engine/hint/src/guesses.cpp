@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <span>
+#include <utility>
 
 #include "hint/walking.hpp"
 
@@ -25,16 +26,19 @@ std::vector<Action> followed_by(std::vector<Action> steps, std::span<const Actio
   return steps;
 }
 
-/// `away` has each cell's steps from the player.
-std::vector<Action> walk_to(Point cell, Size size, const std::vector<int>& away, int start_ms,
-                            int pace_ms) {
+/// `away` has each cell's steps from the player. Empty if the way means running from a rock.
+std::vector<Action> walk_to(Point cell, const Board& board, const std::vector<int>& away,
+                            int start_ms, int pace_ms) {
+  const Size size = board.size();
   std::vector<Action> steps(away[size.index_of(cell)]);
   for (int left = static_cast<int>(steps.size()) - 1; left >= 0; --left) {
-    const Direction back = *std::ranges::find_if(directions, [&](Direction way) {
-      return size.contains(cell + way) && away[size.index_of(cell + way)] == left;
+    const auto back = std::ranges::find_if(directions, [&](Direction way) {
+      return size.contains(cell + way) && away[size.index_of(cell + way)] == left &&
+             !is_chased(board, cell + way, turned(way, 2));
     });
-    steps[left] = {static_cast<std::uint32_t>(start_ms + (left * pace_ms)), turned(back, 2)};
-    cell = cell + back;
+    if (back == directions.end()) return {};
+    steps[left] = {static_cast<std::uint32_t>(start_ms + (left * pace_ms)), turned(*back, 2)};
+    cell = cell + *back;
   }
   return steps;
 }
@@ -55,18 +59,24 @@ std::vector<std::vector<Action>> guesses_from(const Run& from, const Route& know
     if (!board.size().contains(leg.start)) continue;
     const int steps = away[board.size().index_of(leg.start)];
     if (steps <= 0 || steps > longest_detour) continue;
+    auto detour = walk_to(leg.start, board, away, earliest, pace_ms);
+    if (detour.empty()) continue;
     const auto rest = plan.subspan(leg.first_step);
-    guesses.push_back(followed_by(walk_to(leg.start, board.size(), away, earliest, pace_ms), rest,
-                                  beats_late(rest, earliest + (steps * pace_ms))));
+    guesses.push_back(
+        followed_by(std::move(detour), rest, beats_late(rest, earliest + (steps * pace_ms))));
   }
 
   for (std::size_t index = 0; index < known.cells.size(); ++index) {
     if (known.cells[index] != board.player()) continue;
     const auto rest = plan.subspan(index);
     const int beats = beats_late(rest, earliest);
+    // The last guess is tried first, and to run from a rock is the last resort.
+    const auto step = rest.front().step;
+    const bool chased = step && is_chased(board, board.player(), *step);
+    const auto place =
+        guesses.insert(chased ? guesses.begin() : guesses.end(), followed_by({}, rest, beats));
     // A player who is ahead of the plan may have to wait for it.
-    if (beats < 0) guesses.push_back(followed_by({}, rest, 0));
-    guesses.push_back(followed_by({}, rest, beats));
+    if (beats < 0) guesses.insert(place, followed_by({}, rest, 0));
   }
   return guesses;
 }

@@ -58,13 +58,18 @@ std::vector<Action> steps_of(std::vector<Action> actions) {
   return actions;
 }
 
+bool is_chased(const Board& board, Point from, Direction direction) {
+  return direction == Direction::down && is_loose(board.at(from + Direction::up));
+}
+
 std::string Leg::in_words() const {
   std::string text = deed_of(*this);
   if (wait_ms > 0) {
     text = "wait about " + std::to_string((wait_ms + 500) / 1000) + " s, then " + text;
   }
   text[0] = static_cast<char>(text[0] - 'a' + 'A');
-  return text + (goal == start ? "" : ", " + bearing(start, goal)) + '.';
+  return text + (goal == start ? "" : ", " + bearing(start, goal)) +
+         (chased ? ". Be quick, or you will be crushed." : ".");
 }
 
 Rehearsal::Rehearsal(const Run& from, std::vector<Action> steps)
@@ -98,6 +103,7 @@ void Rehearsal::note_step(const Event& move) {
   const Direction direction = run_.board().facing();
   Leg& leg = route_.legs.back();
   leg.way.push_back(direction);
+  leg.chased = leg.chased || is_chased(run_.board(), move.from, direction);
   leg.aim = aim_of(move);
   leg.tile = move.tile;
   leg.goal = leg.aim == Leg::Aim::push ? move.at + direction : move.at;

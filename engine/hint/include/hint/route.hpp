@@ -14,6 +14,9 @@ inline constexpr std::size_t longest_plan = 2000;
 /// Without its time on the map.
 std::vector<Action> steps_of(std::vector<Action> actions);
 
+/// Whether a rock or an egg would fall after a player who took that step.
+bool is_chased(const Board& board, Point from, Direction direction);
+
 /// One thing to do, as a person would think of it: walk somewhere and do something there.
 struct Leg {
   enum class Aim : std::uint8_t { go, dig, diamond, key, push, portal };
@@ -25,6 +28,7 @@ struct Leg {
   Point goal;
   int wait_ms = 0;  ///< Before setting off.
   std::vector<Direction> way;
+  bool chased = false;  ///< By something that falls, so that to stop is to die.
 
   /// `Take the diamond, 3 right and 2 down.` The bearing is from its start.
   [[nodiscard]] std::string in_words() const;
